@@ -1,0 +1,1 @@
+"""The pipeline, fitting, model folders and batches."""

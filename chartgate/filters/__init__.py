@@ -1,0 +1,1 @@
+"""Corrections, vetoes and flags that every source passes through."""

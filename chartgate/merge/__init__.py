@@ -1,0 +1,1 @@
+"""The lexicon, the learned scorer, and the choice between rival values."""

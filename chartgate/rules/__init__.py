@@ -1,0 +1,1 @@
+"""Clinical patterns, the context layer, and binding findings to a flowsheet."""

@@ -1,0 +1,1 @@
+"""Concepts, observations and their validation."""

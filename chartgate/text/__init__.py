@@ -1,0 +1,1 @@
+"""The normalised view of a dictation, which maps back to its original offsets."""
