@@ -1,0 +1,1 @@
+"""Language models: prompts, providers, the judge and recorded runs."""

@@ -1,0 +1,41 @@
+"""The one method that a model server must offer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
+
+from chartgate.errors import InputError
+
+Stop = Literal["finished", "truncated", "refused", "overflow"]
+
+
+class ProviderRejected(InputError):
+    """A bad key, model name or address: every later call would fail too, so the run stops."""
+
+
+class ProviderFailed(Exception):
+    """One call failed, retries included. The message never quotes a request or a reply."""
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    prefix: tuple[str, ...] = field(repr=False)  # System blocks that other requests share.
+    message: str = field(repr=False)
+    reply_schema: Mapping[str, Any] = field(repr=False)  # JSON Schema; never holds patient data.
+    max_tokens: int
+    sample: int = 0  # 0 asks for the likeliest reply, any other number for a fresh draw.
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    text: str = field(repr=False)
+    stop: Stop = "finished"  # "overflow": the request does not fit the context window.
+    usage: Mapping[str, int] = field(default_factory=dict)
+    # Each token's length in UTF-8 bytes and its log-probability, where the server gives them.
+    tokens: tuple[tuple[int, float], ...] = field(default=(), repr=False)
+
+
+class Provider(Protocol):
+    """Safe to call from several threads. Raises `ProviderRejected` or `ProviderFailed`."""
+
+    def complete(self, request: Request) -> Completion: ...
