@@ -1,0 +1,1 @@
+"""Risk control, monitoring and choosing what to label. Plain arrays in and out."""

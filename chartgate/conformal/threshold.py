@@ -1,0 +1,100 @@
+"""Learn-then-Test: the loosest confidence threshold whose error is provably within a risk."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from chartgate.conformal import betting
+from chartgate.conformal.betting import Floats
+
+# Strictest first, evenly spaced in log-odds. What is more likely wrong than right never passes.
+THRESHOLDS: Floats = np.unique(np.round(1 / (1 + np.exp(-np.arange(0, 8, 0.025))), 4))[::-1]
+
+# The search starts at confidence 1 - multiple * risk, with this share of the error probability.
+# A calibrated scorer gives most evidence at 1 - risk; the other starts rescue a miscalibrated one.
+STARTS = ((0.1, 0.03), (0.35, 0.07), (1.0, 0.82), (2.0, 0.05), (5.0, 0.03))
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Accepted and wrong observations: a row for each unit, a column for each threshold."""
+
+    accepted: Floats
+    wrong: Floats
+
+    @classmethod
+    def count(cls, unit: ArrayLike, confidence: ArrayLike, wrong: ArrayLike, units: int) -> "Tally":
+        """From one entry an observation; `unit` is an index below `units`."""
+        first = np.searchsorted(-THRESHOLDS, -np.asarray(confidence, dtype=float))
+        cells = (np.asarray(unit, dtype=int), first)
+        counts = np.zeros((2, units, len(THRESHOLDS) + 1))
+        np.add.at(counts[0], cells, 1)
+        np.add.at(counts[1], cells, np.asarray(wrong, dtype=float))
+        totals = counts.cumsum(axis=2)[:, :, :-1]
+        return cls(totals[0], totals[1])
+
+    def error(self, units: NDArray[np.bool_]) -> Floats:
+        """The pooled error of these units at each threshold."""
+        accepted = self.accepted[units].sum(axis=0)
+        return np.asarray(self.wrong[units].sum(axis=0) / np.maximum(accepted, 1))
+
+
+@dataclass(frozen=True)
+class Search:
+    """Everything here must be settled without the calibration data, except for its size."""
+
+    risk: float
+    level: float  # The probability of certifying a threshold that breaks the risk.
+    cap: int = 1
+    presence: float = 1.0  # The share of units expected to hold such an observation.
+
+    def loosest(self, tally: Tally, copies: float = 1) -> int | None:
+        """The index in THRESHOLDS of the threshold to use, if one qualifies.
+
+        This is the fallback procedure (Wiens, 2003): a threshold that passes hands its share of
+        the error probability to the next, and one that fails loses it.
+        """
+        units = len(tally.accepted) * copies * self.presence
+        bet = betting.bet_size(units, self.risk, self.cap, self.level)
+        losses = betting.excess_loss(tally.accepted, tally.wrong, self.risk, self.cap)
+        evidence = betting.log_wealth(losses, bet, copies)
+        holds = betting.uncapped_error_holds(
+            tally.accepted, tally.wrong, self.risk, self.level, copies
+        )
+        shares = np.zeros(len(THRESHOLDS))
+        for multiple, share in STARTS:
+            shares[_nearest(1 - multiple * self.risk)] += share
+
+        accepted = tally.accepted.sum(axis=0)
+        chosen, held = None, 0.0
+        for index, share in enumerate(shares):
+            held += share
+            if not (held and holds[index] and evidence[index] >= -math.log(held * self.level)):
+                held = 0.0
+            # Low confidences that calibration never met stay in review.
+            elif (
+                chosen is None
+                or accepted[index] > accepted[chosen]
+                or THRESHOLDS[index] >= 1 - self.risk
+            ):
+                chosen = index
+        return chosen
+
+    def units_needed(self, tally: Tally) -> int:
+        """Roughly how many units in all would earn a threshold.
+
+        Where no amount of data like this would, the scorer has to learn more: that is put at
+        twice the data, and twice what a faultless scorer needs.
+        """
+        units = len(tally.accepted)
+        fewest = betting.fewest_units(self.risk, self.level) / (self.presence or 1)
+        for copies in np.geomspace(1.05, max(8, 8 * fewest / max(units, 1)), 40):
+            if self.loosest(tally, copies) is not None:
+                return math.ceil(units * float(copies))
+        return math.ceil(2 * max(units, fewest))
+
+
+def _nearest(confidence: float) -> int:
+    return int(np.abs(THRESHOLDS - confidence).argmin())

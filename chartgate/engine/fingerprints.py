@@ -1,0 +1,21 @@
+"""Recognising a dictation again without keeping its text."""
+
+import hashlib
+import re
+from functools import cache
+from importlib.resources import files
+
+_WORD = re.compile(r"\w+(?:[./]\d+)*")
+
+
+def fingerprint(transcript: str) -> str:
+    """The same for copies that differ only in case, spacing or punctuation."""
+    words = " ".join(_WORD.findall(transcript.casefold()))
+    return hashlib.sha256(words.encode()).hexdigest()[:16]
+
+
+@cache
+def rule_sources() -> frozenset[str]:
+    """Fingerprints of the dictations that the built-in rules were written from."""
+    lines = files("chartgate").joinpath("data/rule_sources.txt").read_text("ascii").splitlines()
+    return frozenset(line for line in lines if not line.startswith("#"))
