@@ -1,0 +1,1 @@
+"""Fine-tuning a private extractor in two phases."""
