@@ -1,0 +1,161 @@
+"""Splitting folded text into respelled tokens, each with its offsets."""
+
+import re
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+
+from chartgate.files import load_yaml
+
+_ROLES = "clinician|nurse|rn|doctor|provider|patient|family|wife|husband|son|daughter|visitor"
+_TOKEN = re.compile(
+    rf"""(
+      (?:(?:sp|sa|fi|etc|pc|pac?|c|cmh|h)?o2|(?:sp|fi)02|s[1-4]|d5w?|a1c|b12)(?![a-z])
+    | [a-z]+(?:'[a-z]+)?
+    | \d{{1,3}}(?:,\d{{3}})+(?!\d) | \d\d?:\d\d(?!\d) | \d{{2,3}},\d(?![\d/])
+    | \d+(?:\.\d+)? | (?<![\w.])\.\d+
+    | \[(?:{_ROLES}|speaker\ ?\w{{1,2}})\]:?
+    | \.{{2,}} | \n(?:[ \t\r]*\n)*
+    | (?<=\d)-(?=\d) | (?<![a-z\d])-+ | -+(?![a-z\d])
+    | [.,;:!?%+/<>=@&~()\#]
+    )""",
+    re.VERBOSE,
+)
+_SUFFIXES = {"s": "is", "re": "are", "ll": "will", "ve": "have", "m": "am", "d": "would"}
+_JOINED = frozenset(
+    "a an the no not of is are was were and or nor with without denies any to in on at for from "
+    "by has had her his over out : , if".split()
+)
+_WRAPPED_LINE = 45  # A break after a line this long is the editor's, not the author's.
+_SPEAKERS = frozenset(_ROLES.split("|"))
+
+FILLERS = frozenset("uh um uhm umm uhh er erm ah mm mmm hmm hm huh".split())
+PAUSE = "…"
+
+Spellings = dict[str, list[tuple[list[str], list[str]]]]
+
+
+@cache
+def _spellings() -> Spellings:
+    """For each first token, the forms that start with it, longest first."""
+    table: Spellings = {}
+    for spelling, forms in load_yaml(Path(__file__).with_name("spellings.yaml")).items():
+        for form in forms:
+            tokens = str(form).split()
+            table.setdefault(tokens[0], []).append((tokens, spelling.split()))
+    for entries in table.values():
+        entries.sort(key=lambda entry: -len(entry[0]))
+    return table
+
+
+def tokenize(text: str) -> tuple[list[str], list[int], list[int]]:
+    """Tokens, starts and ends. Fillers and ellipses become `PAUSE`."""
+    parts = _TOKEN.split(text)
+    offsets = list(accumulate(map(len, parts)))
+    tokens, starts, ends = parts[1::2], offsets[0:-1:2], offsets[1::2]
+    spellings = _spellings()
+    special = [
+        index
+        for index, token in enumerate(tokens)
+        if token in spellings or token in _SPECIAL or not (token.isalnum() or token in ",.")
+    ]
+    new: tuple[list[str], list[int], list[int]] = ([], [], [])
+    done = 0
+    for index in special:
+        if index < done:
+            continue
+        length, words = _respell(text, tokens, starts, index, spellings)
+        if not length:
+            continue
+        if length == len(words):
+            tokens[index : index + length] = words
+            new[0].extend(tokens[done : index + length])
+            new[1].extend(starts[done : index + length])
+            new[2].extend(ends[done : index + length])
+        else:
+            new[0].extend(tokens[done:index] + words)
+            new[1].extend(starts[done:index] + [starts[index]] * len(words))
+            new[2].extend(ends[done:index] + [ends[index + length - 1]] * len(words))
+        done = index + length
+    return new[0] + tokens[done:], new[1] + starts[done:], new[2] + ends[done:]
+
+
+_SPECIAL = FILLERS | _SPEAKERS | {"non", "period", "you", "know"}
+
+
+def _respell(
+    text: str, tokens: list[str], starts: list[int], index: int, spellings: Spellings
+) -> tuple[int, list[str]]:
+    """How many tokens to replace at `index` (0 for none), and with what."""
+    token = tokens[index]
+    following = tokens[index + 1] if index + 1 < len(tokens) else ""
+    for form, words in spellings.get(token, ()):
+        if tokens[index : index + len(form)] == form and _whole(tokens, index, form):
+            return len(form), words
+    if token in FILLERS:
+        is_unit = token == "mm" and (following == "hg" or _after_number(tokens, index))
+        is_place = token == "er" and tokens[index - 1] in ("the", "in", "to", "from")
+        return (0, []) if is_unit or is_place else (1, [PAUSE])
+    previous = tokens[index - 1] if index else "."
+    if token.isalpha():
+        return _respell_word(previous, token, following)
+    if token[0] == "\n":
+        line_start = text.rfind("\n", max(0, starts[index] - _WRAPPED_LINE), starts[index])
+        is_wrapped = line_start < 0 and starts[index] >= _WRAPPED_LINE
+        runs_on = token == "\n" and (previous in _JOINED or is_wrapped)
+        return 1, [] if runs_on else ["."] if token != "\n" or ":" in following else [";"]
+    if token[0] == "-":
+        return 1, [_dash(text, starts[index], token, previous)]
+    if token[0] == "[":
+        return 1, [token.rstrip(":").replace(" ", "")]
+    if token.startswith(".."):
+        return 1, [PAUSE]
+    if "'" in token:
+        word, suffix = token.split("'")
+        words = [word[:-1], "not"] if suffix == "t" else [word, _SUFFIXES.get(suffix, suffix)]
+        return 1, ["patient" if word == "pt" else word for word in words if word]
+    return (1, ["."]) if token == "!" else (0, [])
+
+
+def _respell_word(previous: str, token: str, following: str) -> tuple[int, list[str]]:
+    if token == "non" and following.isalpha():
+        return 2, [token + following]
+    if token == "you" and following == "know" and previous in (",", ".", PAUSE):
+        return 2, [PAUSE]
+    if token == "know" and previous not in _KNOWERS:
+        return 1, ["no"]
+    if token == "period" and following != "of" and previous not in _PERIODS:
+        return 1, ["."]
+    if token in _SPEAKERS and following == ":" and (previous[0] in ".?;\n"):
+        return 2, [f"[{token}]"]
+    return 0, []
+
+
+_KNOWERS = frozenset(
+    "i you we they not to me us him her them never would will should does did do all both doctor "
+    "team nurse md family who really already even always just might may can cannot , and now "
+    "she he patient still ever".split()
+)
+_PERIODS = frozenset(
+    "a the this that her hour time menstrual last rest postop recovery short brief".split()
+)
+
+
+def _whole(tokens: list[str], index: int, form: list[str]) -> bool:
+    """Keeps "s/" and "c/" from matching inside "c/d/i" or "breaths/min"."""
+    after = tokens[index + 2 : index + 3]
+    return form[-1] != "/" or len(form) > 2 or not (after and len(after[0]) == 1)
+
+
+def _after_number(tokens: list[str], index: int) -> bool:
+    return index > 0 and (tokens[index - 1].isalnum() or tokens[index - 1][0].isdigit())
+
+
+def _dash(text: str, start: int, token: str, previous: str) -> str:
+    before, after = text[start - 1 : start], text[start + len(token) : start + len(token) + 1]
+    if token != "-" or not after.isalnum():
+        return ","
+    if after.isdigit():
+        return "-" if before.isdigit() else "minus"
+    # "-N/V" negates, but at the start of a line the dash may be a bullet.
+    return "-" if previous[0] == "\n" or (not before and "\n-" in text) else "no"
