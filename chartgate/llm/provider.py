@@ -14,7 +14,16 @@ class ProviderRejected(InputError):
 
 
 class ProviderFailed(Exception):
-    """One call failed, retries included. The message never quotes a request or a reply."""
+    """One call failed. The message never quotes a request or a reply."""
+
+    def __init__(self, cause: str, *, transient: bool = False, wait: float | None = None) -> None:
+        super().__init__(cause)
+        self.transient = transient
+        self.wait = wait  # Seconds that the server asked for.
+
+
+class ProviderTimedOut(ProviderFailed):
+    """The server may still be working on the request, and may charge for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +42,7 @@ class Completion:
     usage: Mapping[str, int] = field(default_factory=dict)
     # Each token's length in UTF-8 bytes and its log-probability, where the server gives them.
     tokens: tuple[tuple[int, float], ...] = field(default=(), repr=False)
+    substitute: str | None = None  # The model that answered, if it is not the one asked for.
 
 
 class Provider(Protocol):
