@@ -33,7 +33,7 @@ class BadRow(NamedTuple):
 
 @lru_cache(maxsize=256)
 def column_name(heading: str) -> str:
-    """ "Value Type" and "valueType" are both `value_type`."""
+    """Both "Value Type" and "valueType" give `value_type`."""
     return re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", "_", heading).strip("_").lower()
 
 
