@@ -46,6 +46,7 @@ class Gate:
     dictations: int
     units: int  # Independent dictations, patients or nurses.
     reference: tuple[float, ...] = field(default=(), repr=False)  # For `drift`.
+    label_bounds: tuple[float, float] = field(default=(0.5, 0.5), repr=False)  # For `selection`.
     notes: tuple[str, ...] = ()
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chartgate.conformal import drift
+from chartgate.conformal import drift, selection
 from chartgate.conformal.betting import fewest_units
 from chartgate.conformal.gate import Category, Gate
 from chartgate.conformal.optimism import without_optimism
@@ -106,6 +106,10 @@ def calibrate_gate(
         dictations=len(cases),
         units=units,
         reference=drift.reference_scores(scores),
+        label_bounds=selection.label_bounds(
+            [entry.confidence or 0 for case in cases for entry in case.match.right],
+            [entry.confidence or 0 for case in cases for entry in case.match.wrong],
+        ),
         notes=tuple(notes),
     )
 

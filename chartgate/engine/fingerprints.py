@@ -8,10 +8,13 @@ from importlib.resources import files
 _WORD = re.compile(r"\w+(?:[./]\d+)*")
 
 
+def words(transcript: str) -> list[str]:
+    return _WORD.findall(transcript.casefold())
+
+
 def fingerprint(transcript: str) -> str:
     """The same for copies that differ only in case, spacing or punctuation."""
-    words = " ".join(_WORD.findall(transcript.casefold()))
-    return hashlib.sha256(words.encode()).hexdigest()[:16]
+    return hashlib.sha256(" ".join(words(transcript)).encode()).hexdigest()[:16]
 
 
 @cache

@@ -1,0 +1,104 @@
+"""A summary as tables of text, for the terminal and the report alike."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from chartgate.evaluation.summary import ERROR_KINDS, METRIC_NAMES
+
+Summary = Mapping[str, Any]
+
+
+class Table(NamedTuple):
+    title: str
+    header: list[str]
+    rows: list[list[str]]
+    note: str = ""
+
+
+def scores(summary: Summary) -> Table:
+    sides = (summary, summary["corrected"])
+    rows = [
+        [name, *(_with_interval(metric, side[metric], side["intervals"][metric]) for side in sides)]
+        for metric, name in METRIC_NAMES.items()
+        if metric in summary["intervals"]
+    ]
+    rows.append(["Dictations", *(str(side["dictations"]) for side in sides)])
+    notes = ["Brackets: 95% bootstrap intervals over dictations."]
+    if corrections := summary["corrections"]:
+        listed = ", ".join(f"{what} ({count})" for what, count in corrections.items())
+        notes.append(f"Corrected for: {listed}.")
+    if count := summary["unlabelled_dictations"]:
+        notes.append(f"Predicted dictations with no labels, and so not scored: {count}.")
+    return Table("Scores", ["", "Official", "Corrected"], rows, " ".join(notes))
+
+
+def comparison(summary: Summary) -> Table:
+    compared = summary["comparison"]
+    rows = [
+        [
+            name,
+            _number(metric, row["this"]),
+            _number(metric, row["other"]),
+            _with_interval(metric, row["difference"], row["interval"], "+"),
+            f"{row['p_value']:.3f}",
+        ]
+        for metric, name in METRIC_NAMES.items()
+        if (row := compared.get(metric))
+    ]
+    header = ["", "This run", "Other", "Difference", "p"]
+    note = "Corrected scores, with a paired bootstrap over dictations."
+    return Table(f"Against {compared['against']}", header, rows, note)
+
+
+def errors_by_category(summary: Summary) -> Table:
+    return _errors("Errors by category", categories(summary))
+
+
+def errors_by_concept(summary: Summary, limit: int | None = None) -> Table:
+    concepts = summary["by_concept"].values()
+    erring = [(row["name"], row) for row in concepts if any(row[kind] for kind in ERROR_KINDS)]
+    shown = erring[:limit]
+    note = f"The worst {len(shown)} of {len(erring)} concepts with errors."
+    return _errors("Errors by concept", shown)._replace(note=note if shown != erring else "")
+
+
+def gate(summary: Summary) -> Table:
+    rows = [
+        [
+            name,
+            _optional(row["lowest_accepted_confidence"], ".4f"),
+            str(row["accepted"]),
+            _optional(row["accepted_wrong"] / row["accepted"] if row["accepted"] else None, ".1%"),
+            f"{row['review_rate']:.1%}",
+        ]
+        for name, row in categories(summary)
+        if "accepted" in row
+    ]
+    header = ["", "Threshold", "Accepted", "Error", "Review rate"]
+    note = "The threshold is the lowest confidence accepted in this run."
+    return Table("Thresholds and review rates", header, rows, note)
+
+
+def categories(summary: Summary) -> list[tuple[str, Summary]]:
+    return [("All", summary["overall"]), *summary["by_type"].items(), *summary["by_domain"].items()]
+
+
+def _errors(title: str, groups: list[tuple[str, Summary]]) -> Table:
+    rows = [
+        [name, *(str(row[fate]) for fate in ("right", *ERROR_KINDS)), f"{row['f1']:.3f}"]
+        for name, row in groups
+    ]
+    return Table(title, ["", "Right", "Missing", "Extra", "Wrong value", "F1"], rows)
+
+
+def _number(metric: str, value: float, sign: str = "") -> str:
+    return format(value, sign + (".1%" if metric.startswith("accepted") else ".3f"))
+
+
+def _with_interval(metric: str, value: float, interval: tuple[float, float], sign: str = "") -> str:
+    middle, low, high = (_number(metric, number, sign) for number in (value, *interval))
+    return f"{middle} [{low}, {high}]"
+
+
+def _optional(value: float | None, spec: str) -> str:
+    return "-" if value is None else format(value, spec)
