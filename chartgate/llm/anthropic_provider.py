@@ -1,6 +1,9 @@
 """Claude, through the official SDK."""
 
+import logging
+import re
 import threading
+from contextvars import ContextVar
 from typing import Any
 
 from chartgate.llm.budget import estimate_tokens
@@ -23,9 +26,16 @@ HEAD_START_SECONDS = 10.0
 _STOPS: dict[str, Stop] = {
     "end_turn": "finished",
     "stop_sequence": "finished",
+    "schema_enforcement_failed": "finished",  # Reading the reply finds the damage.
     "refusal": "refused",
     "model_context_window_exceeded": "overflow",
 }
+
+# At debug level the SDK logs each request whole. Its other users in the process keep that.
+_sending_dictation = ContextVar("sending_dictation", default=False)
+logging.getLogger("anthropic._base_client").addFilter(
+    lambda record: record.levelno > logging.DEBUG or not _sending_dictation.get()
+)
 
 
 class AnthropicProvider:
@@ -34,6 +44,8 @@ class AnthropicProvider:
     def __init__(self, model: str, timeout: float, client: Any = None) -> None:
         self._arguments = (model, timeout, client)
         self._model, self._timeout, self._client = self._arguments
+        self._name = f"anthropic:{model}"
+        self._no_credentials = f"{self._name}: no usable credentials; set ANTHROPIC_API_KEY"
         self._lock = threading.Lock()
         self._first_calls: dict[int, threading.Event] = {}
 
@@ -46,17 +58,18 @@ class AnthropicProvider:
             first = self._first_calls.setdefault(hash(request.prefix), answered)
             if first is not answered:
                 first.wait(HEAD_START_SECONDS)
+        sending = _sending_dictation.set(True)
         try:
-            return self._send(request)
+            return self._send(self._connected(), request)
         finally:
+            _sending_dictation.reset(sending)
             answered.set()
 
-    def _send(self, request: Request) -> Completion:
+    def _send(self, client: Any, request: Request) -> Completion:
         import anthropic
 
-        name = f"anthropic:{self._model}"
         try:
-            message = self._connected().messages.create(
+            message = client.messages.create(
                 model=self._model,
                 max_tokens=request.max_tokens,
                 system=[
@@ -70,29 +83,31 @@ class AnthropicProvider:
         except anthropic.APIStatusError as error:
             response = error.response
         except anthropic.CredentialsError:
-            raise ProviderRejected(f"{name}: the credentials could not be loaded") from None
+            raise ProviderRejected(self._no_credentials) from None
         except anthropic.APITimeoutError:
             raise ProviderTimedOut("timed out", transient=True) from None
         except anthropic.APIConnectionError:
             raise ProviderFailed("the connection failed", transient=True) from None
-        except ProviderRejected:
-            raise
         except (anthropic.AnthropicError, AttributeError, TypeError, ValueError):
             raise ProviderFailed("the server's answer is not a message", transient=True) from None
-        return overflow_or_raise(name, response)
+        return overflow_or_raise(self._name, response)
 
     def _connected(self) -> Any:
         import anthropic
 
         with self._lock:
             if self._client is None:
-                client = anthropic.Anthropic(
-                    timeout=anthropic.Timeout(self._timeout, connect=5.0),
-                    max_retries=0,  # The SDK would obey a `retry-after` of any length.
-                    http_client=anthropic.DefaultHttpxClient(follow_redirects=False),
-                )
-                if not (client.api_key or client.auth_token or client.credentials):
-                    raise ProviderRejected(f"anthropic:{self._model}: set ANTHROPIC_API_KEY")
+                try:
+                    client = anthropic.Anthropic(
+                        timeout=anthropic.Timeout(self._timeout, connect=5.0),
+                        max_retries=0,  # The SDK would obey a `retry-after` of any length.
+                        http_client=anthropic.DefaultHttpxClient(follow_redirects=False),
+                    )
+                except anthropic.AnthropicError:
+                    raise ProviderRejected(self._no_credentials) from None
+                key = client.api_key or client.auth_token or ""
+                if not (client.credentials or re.fullmatch(r"[!-~]+", key)):
+                    raise ProviderRejected(self._no_credentials)
                 self._client = client
             return self._client
 

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from chartgate.errors import InputError
-from chartgate.llm.cache import CachedProvider
+from chartgate.llm.cache import CachedJudge, CachedProposer, ReplyCache
 from chartgate.llm.extractor import Extractor
 from chartgate.llm.judge import StatementJudge
 from chartgate.llm.options import LLMOptions
-from chartgate.llm.provider import Provider
+from chartgate.llm.provider import NamedProposer, Provider
 from chartgate.llm.retrying import Retrying
 from chartgate.schema.concept import Schema
 from chartgate.schema.dictation import Dictation
-from chartgate.schema.proposal import Judge, Proposer
+from chartgate.schema.proposal import Judge
 
 DEFAULT_ANTHROPIC_MODEL = "claude-sonnet-5-6"
 ANTHROPIC_CONTEXT_TOKENS = 200_000
@@ -29,7 +29,7 @@ def connect(
     client: Any = None,
     base_url: str | None = None,
     options: LLMOptions | None = None,
-) -> Proposer:
+) -> NamedProposer:
     """An extractor for `anthropic[:MODEL]`, `openai:MODEL` or `local:DIR`. Nothing is sent yet.
 
     `client` is an Anthropic SDK client, such as Bedrock's. `base_url` is the `openai:` server.
@@ -39,8 +39,9 @@ def connect(
         from chartgate.llm.local import LocalProposer
 
         return LocalProposer(Path(folder).expanduser(), schema)
-    provider, name, options = _provider(spec, client, base_url, options or LLMOptions())
-    return Extractor(provider, name, schema, examples, options)
+    provider, name, options, cache = _open(spec, client, base_url, options or LLMOptions())
+    extractor = Extractor(provider, name, schema, examples, options)
+    return CachedProposer(extractor, cache) if cache else extractor
 
 
 def connect_judge(
@@ -52,13 +53,14 @@ def connect_judge(
     options: LLMOptions | None = None,
 ) -> Judge:
     """A judge for `anthropic[:MODEL]` or `openai:MODEL`."""
-    provider, name, options = _provider(spec, client, base_url, options or LLMOptions())
-    return StatementJudge(provider, name, schema, options)
+    provider, name, options, cache = _open(spec, client, base_url, options or LLMOptions())
+    judge = StatementJudge(provider, name, schema, options)
+    return CachedJudge(judge, cache) if cache else judge
 
 
-def _provider(
+def _open(
     spec: str, client: Any, base_url: str | None, options: LLMOptions
-) -> tuple[Provider, str, LLMOptions]:
+) -> tuple[Provider, str, LLMOptions, ReplyCache | None]:
     kind, _, model = spec.partition(":")
     provider: Provider
     if kind == "anthropic":
@@ -68,7 +70,9 @@ def _provider(
             raise InputError("a base URL is for openai:MODEL; anthropic reads ANTHROPIC_BASE_URL")
         model = model or DEFAULT_ANTHROPIC_MODEL
         provider = AnthropicProvider(model, options.timeout, client)
-        options = replace(options, context_tokens=options.context_tokens or ANTHROPIC_CONTEXT_TOKENS)
+        options = replace(
+            options, context_tokens=options.context_tokens or ANTHROPIC_CONTEXT_TOKENS
+        )
     elif kind == "openai" and model:
         from chartgate.llm.openai_provider import OpenAIProvider
 
@@ -83,8 +87,6 @@ def _provider(
             f"{spec!r} names no model: write anthropic[:MODEL] or openai:MODEL,"
             " or local:DIR for an extractor"
         )
-    name = f"{kind}:{model}"
     provider = Retrying(provider, options.retries if client is None else 0)  # A client has its own.
-    if options.cache is not None:
-        provider = CachedProvider(provider, f"{name} {base_url}", Path(options.cache))
-    return provider, name, options
+    cache = None if options.cache is None else ReplyCache(Path(options.cache), base_url)
+    return provider, f"{kind}:{model}", options, cache

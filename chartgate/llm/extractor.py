@@ -11,7 +11,7 @@ from chartgate.llm.examples import prepare_examples
 from chartgate.llm.options import MAX_SAMPLES, MIN_CONTEXT_TOKENS, LLMOptions
 from chartgate.llm.prompt import Prompt
 from chartgate.llm.provider import Provider, ProviderFailed, Request
-from chartgate.llm.replies import REFUSED, TOO_LONG, Entry, read_reply
+from chartgate.llm.replies import CUT_SHORT, REFUSED, TOO_LONG, Entry, read_reply
 from chartgate.schema.concept import Schema, Value
 from chartgate.schema.dictation import Dictation
 from chartgate.schema.options import match_value
@@ -29,6 +29,7 @@ class _Account:
     usage: Counter[str] = field(default_factory=Counter)
     problems: list[str] = field(default_factory=list)
     unreachable: bool = False
+    substitutes: set[str] = field(default_factory=set)  # Other models that answered.
 
 
 class Extractor:
@@ -50,7 +51,6 @@ class Extractor:
         self._prepared = prepare_examples(self.examples, schema)
         self._prompts: dict[int, Prompt] = {}
         self._context = self._options.context
-        self._substitute: str | None = None
         self.identity = self._identity(self._prompt(self._context))
 
     def propose(self, dictation: Dictation) -> Reply:
@@ -62,7 +62,7 @@ class Extractor:
                 break
             # A smaller prompt has its own identity, so no gate takes it for the usual one.
             account, context = _Account(account.usage), max(context // 2, MIN_CONTEXT_TOKENS)
-        identity = self._identity(prompt) + (f"@{self._substitute}" if self._substitute else "")
+        identity = "@".join([self._identity(prompt), *sorted(account.substitutes)])
         causes = "; ".join(dict.fromkeys(account.problems))
         failure = f"{self.name}: {causes}" if causes else None
         return Reply(identity, proposals, failure, dict(account.usage))
@@ -102,13 +102,13 @@ class Extractor:
                 account.unreachable = failure.transient
                 break
             account.usage.update(completion.usage)
-            if completion.text:
-                self._substitute = completion.substitute
+            if completion.substitute:
+                account.substitutes.add(completion.substitute)
             entries, problem = read_reply(completion, "observations", {"id", "value"})
             known = len(found)
             _keep_surest(found, (item for entry in entries for item in self._proposals(entry)))
             if problem == TOO_LONG and found:
-                problem = "the reply was cut short"
+                problem = CUT_SHORT
             if problem in (None, REFUSED, TOO_LONG) or (attempt > 1 and len(found) == known):
                 break
             if found:

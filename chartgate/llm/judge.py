@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from chartgate.llm import wording
 from chartgate.llm.budget import estimate_tokens, reply_tokens, split_with_overlap
@@ -27,6 +28,13 @@ _REPLY_SCHEMA = wording.list_schema(
 )
 
 
+@dataclass(slots=True)
+class _Findings:
+    best: dict[int, Verdict] = field(default_factory=dict)  # By statement number.
+    usage: Counter[str] = field(default_factory=Counter)
+    substitutes: set[str] = field(default_factory=set)  # Other models that answered.
+
+
 class StatementJudge:
     """A `Judge` over any `Provider`. It sees neither the quote nor the confidence of a claim."""
 
@@ -40,26 +48,26 @@ class StatementJudge:
         self._reply_tokens = reply_tokens(context)
         fixed = estimate_tokens(wording.JUDGE_GUIDELINES)
         self._piece_tokens = context - 2 * self._reply_tokens - fixed
-        self._substitute: str | None = None
 
     def judge(self, dictation: Dictation, claims: Sequence[Proposal]) -> Judgement:
         """One call, unless the text or the claims outgrow the context or a reply lacks some."""
-        statements = [(number, self._statement(claim)) for number, claim in enumerate(claims, 1)]
+        statements = [(number, self.statement(claim)) for number, claim in enumerate(claims, 1)]
         at_once = self._reply_tokens // TOKENS_FOR_A_VERDICT
-        best: dict[int, Verdict] = {}
-        usage: Counter[str] = Counter()
-        failure = None
+        pieces = split_with_overlap(dictation.transcript, self._piece_tokens)
+        found, failure = _Findings(), None
         try:
-            for piece in split_with_overlap(dictation.transcript, self._piece_tokens):
+            for piece in pieces:
                 for start in range(0, len(statements), at_once):
-                    self._score(piece, dict(statements[start : start + at_once]), best, usage)
+                    self._score(piece, dict(statements[start : start + at_once]), found)
         except ProviderFailed as cause:
             failure = f"judge {self.name}: {cause}"
-        verdicts = tuple(best.get(number) for number, _ in statements)
-        identity = self.identity + (f"@{self._substitute}" if self._substitute else "")
-        return Judgement(identity, verdicts, failure, dict(usage))
+            if len(pieces) > 1:  # An unread piece may support what the others do not.
+                found.best = {n: v for n, v in found.best.items() if v.score == max(SCORES)}
+        verdicts = tuple(found.best.get(number) for number, _ in statements)
+        identity = "@".join([self.identity, *sorted(found.substitutes)])
+        return Judgement(identity, verdicts, failure, dict(found.usage))
 
-    def _statement(self, claim: Proposal) -> str:
+    def statement(self, claim: Proposal) -> str:
         concept = self._schema.find(claim.concept_id)
         if concept is None:
             return f"{claim.concept_id} is {claim.value}."
@@ -67,19 +75,18 @@ class StatementJudge:
         unit = f" {concept.units[0]}" if len(concept.units) == 1 else ""
         return f"{concept.name} {verb} {claim.value}{unit}."
 
-    def _score(
-        self, piece: str, pending: dict[int, str], best: dict[int, Verdict], usage: Counter[str]
-    ) -> None:
-        """Raises `best` where this piece supports a statement better than earlier ones did."""
+    def _score(self, piece: str, pending: dict[int, str], found: _Findings) -> None:
+        """Raises a verdict where this piece supports a statement better than earlier ones did."""
+        best = found.best
         for attempt in range(MAX_ATTEMPTS):
             lines = [f"{number}. {wording.as_json(text)}" for number, text in pending.items()]
             message = "\n".join([wording.dictation_block(piece), "", "Statements:", *lines])
             prefix = (wording.JUDGE_GUIDELINES,)
             request = Request(prefix, message, _REPLY_SCHEMA, self._reply_tokens, attempt)
             completion = self._provider.complete(request)
-            usage.update(completion.usage)
-            if completion.text:
-                self._substitute = completion.substitute
+            found.usage.update(completion.usage)
+            if completion.substitute:
+                found.substitutes.add(completion.substitute)
             entries, problem = read_reply(completion, "verdicts", {"statement", "score"})
             for fields, _ in entries:
                 number, verdict = fields["statement"], _verdict(fields)

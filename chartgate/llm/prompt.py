@@ -32,7 +32,9 @@ class Prompt:
         spare = self._room - estimate_tokens(flowsheet)
         self._shortlist = Shortlist(schema, examples) if spare < 0 else None
         self._examples = (
-            examples if self._shortlist else choose_for_coverage(examples, min(spare, example_tokens))
+            examples
+            if self._shortlist
+            else choose_for_coverage(examples, min(spare, example_tokens))
         )
         self._example_prefix = _example_section([example.text for example in self._examples])
 
@@ -51,10 +53,14 @@ class Prompt:
         requests = []
         for piece in split_with_overlap(transcript, self._piece_tokens):
             prefix, particular = (
-                self._shortlisted(self._shortlist, piece, own) if self._shortlist else self._whole(own)
+                self._shortlisted(self._shortlist, piece, own)
+                if self._shortlist
+                else self._whole(own)
             )
             message = "\n\n".join([*particular, wording.dictation_block(piece)])
-            requests.append(Request(prefix, message, self._reply_schema, reply_tokens(self.context)))
+            requests.append(
+                Request(prefix, message, self._reply_schema, reply_tokens(self.context))
+            )
         return requests
 
     def _whole(self, own: set[int]) -> tuple[tuple[str, ...], list[str]]:

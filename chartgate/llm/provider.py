@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from chartgate.errors import InputError
+from chartgate.schema.proposal import Proposer
 
 Stop = Literal["finished", "truncated", "refused", "overflow"]
 
@@ -49,3 +50,7 @@ class Provider(Protocol):
     """Safe to call from several threads. Raises `ProviderRejected` or `ProviderFailed`."""
 
     def complete(self, request: Request) -> Completion: ...
+
+
+class NamedProposer(Proposer, Protocol):
+    identity: str  # Its model and prompt, known before anything is asked.

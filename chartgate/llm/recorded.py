@@ -39,7 +39,7 @@ class RecordedRun:
             )
             transcript = str(row["transcript_digest"]) if "transcript_digest" in row else None
             key = (str(row["id"]), transcript)
-            # A saved run is a log, in which a later answer replaces an earlier one.
+            # A saved run has two rows for a dictation that the input held twice.
             if transcript is None and self._replies.get(key, reply) != reply:
                 raise InputError(f"{source}, row {number}: a second answer for id {key[0]!r}")
             self._replies[key] = reply

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from chartgate.llm.provider import Completion
 
+CUT_SHORT = "the reply was cut short"
 REFUSED = "the model refused"
 TOO_LONG = "the request does not fit the model's context"
 MAX_REPLY_CHARACTERS = 500_000
@@ -49,7 +50,7 @@ def read_reply(completion: Completion, list_name: str, required: set[str]) -> Re
             start = match.end()
     if completion.stop != "finished":
         overflow = completion.stop == "overflow" and not entries
-        return Reading(entries, TOO_LONG if overflow else "the reply was cut short")
+        return Reading(entries, TOO_LONG if overflow else CUT_SHORT)
     # With its entries taken out, a whole reply leaves an empty list.
     left = "".join([*between, text[start:]])
     opening = rf'(?:"{list_name}"\s*:|\A\s*(?:```\w*)?)'

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+REUSED = {"reused_replies": 1}  # The usage of an answer that was read from disk.
+
 
 def request_usage(fresh: object, output: object, read: object, written: object) -> dict[str, int]:
     """One request's counts, which do not overlap. Servers leave out what they do not count."""

@@ -44,6 +44,7 @@ Score each statement on its own:
 2: it supports only a part, or says so with doubt.
 1: it can be inferred but is not said.
 0: it is absent, denied, withdrawn, only planned, about someone else, or has another number.
+A measurement correctly converted to another unit is the same number.
 
 Reply with JSON: {{"verdicts": [{{"statement": 1, "explanation": "one short sentence", \
 "score": 3}}]}}"""
