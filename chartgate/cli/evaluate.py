@@ -2,9 +2,11 @@
 
 import argparse
 import json
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from chartgate.cli.console import say
+from chartgate.errors import InputError
 
 if TYPE_CHECKING:
     from chartgate.evaluation.tables import Table
@@ -16,15 +18,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("predicted", metavar="PREDICTED", help="jsonl or submission output, or a recorded run")
     add("gold", metavar="GOLD", help="labelled dictations")
-    add("--schema", type=Path, metavar="FILE", help="the flowsheet, for names, types and domains")
+    choose = parser.add_mutually_exclusive_group().add_argument
+    choose("--schema", type=Path, metavar="FILE", help="the flowsheet, for names and domains")
+    choose("--model", type=Path, metavar="DIR", help="the model that made them, to check its gate")
     add("--json", action="store_true", help="print one JSON object, with every figure")
     add("--report", type=Path, metavar="FILE.html", help="also write a self-contained page")
     add("--compare", metavar="OTHER", help="other predictions, to test the difference from")
 
 
 def run(args: argparse.Namespace) -> int:
-    from chartgate.errors import InputError
     from chartgate.evaluation import tables
+    from chartgate.evaluation.promises import check_promises
     from chartgate.evaluation.runs import read_by_id, score_run
     from chartgate.evaluation.summary import summarise
     from chartgate.files import atomic_write
@@ -34,24 +38,35 @@ def run(args: argparse.Namespace) -> int:
     if args.report and args.report.resolve() in {Path(name).resolve() for name in inputs}:
         raise InputError(f"{args.report} is also an input: give another file for --report")
     schema = read_schema(args.schema) if args.schema else None
+    domains = {concept.id: concept.domain for concept in schema or ()}
+    if args.model:
+        from chartgate.engine.engine import Engine
+
+        engine = Engine.load(args.model)
+        schema = engine.schema
+        domains = {concept.id: engine.domain(concept) for concept in schema}
     gold = read_by_id(args.gold)
+    paths = [path for path in (args.predicted, args.compare) if path]
+    names = [Path(path).name for path in paths]
     scored, *rivals = (
-        score_run(Path(path).name, read_by_id(path), gold, schema)
-        for path in filter(None, (args.predicted, args.compare))
+        score_run(name, read_by_id(path), gold, schema)
+        for name, path in zip(names if len(set(names)) == len(paths) else paths, paths, strict=True)
     )
-    summary = summarise(scored, schema, *rivals)
+    summary = summarise(scored, domains, *rivals)
+    if args.model:
+        summary["gate"] = check_promises(scored, engine.gates, gold)
     if args.report:
         from chartgate.evaluation.report import render_report
 
         with atomic_write(args.report, private=True) as stream:
             stream.write(render_report(summary, scored, *rivals))
-        print(f"Wrote {args.report}. It quotes the worst dictations.", file=sys.stderr)
+        say(f"Wrote {args.report}. It quotes the worst dictations.")
     if args.json:
         print(json.dumps(summary))
         return 0
-    shown = [tables.scores(summary), *([tables.comparison(summary)] if rivals else [])]
-    shown += [tables.errors_by_category(summary), tables.errors_by_concept(summary, CONCEPTS_SHOWN)]
-    print_tables([*shown, tables.gate(summary)])
+    shown = [tables.scores(summary), tables.comparison(summary), tables.errors_by_category(summary)]
+    shown += [tables.errors_by_concept(summary, CONCEPTS_SHOWN), tables.review_rates(summary)]
+    print_tables([*shown, tables.promises(summary)])
     return 0
 
 
@@ -71,4 +86,4 @@ def print_tables(tables: list["Table"]) -> None:
             grid.add_row(*map(printable, row))
         console.print(printable(table.title), style="bold")
         console.print(grid)
-        console.print(f"{table.note}\n" if table.note else "", style="dim")
+        console.print(f"{printable(table.note)}\n" if table.note else "", style="dim")

@@ -6,11 +6,16 @@ import sys
 from contextlib import nullcontext
 from pathlib import Path
 
+from chartgate.cli.console import progress_bar, say
+from chartgate.errors import InputError
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("unlabelled", nargs="+", metavar="UNLABELLED", help="dictations to choose from")
-    add("--model", type=Path, metavar="DIR", help="a fitted model (default: the built-in one)")
+    choose = parser.add_mutually_exclusive_group().add_argument
+    choose("--model", type=Path, metavar="DIR", help="a fitted model (default: the built-in one)")
+    choose("--schema", type=Path, metavar="FILE", help="a flowsheet that has no model yet")
     add("-n", type=int, default=20, help="how many to pick in all (default: 20)")
     add(
         "--random-share",
@@ -25,44 +30,43 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from rich.console import Console
-    from rich.progress import track
-
     from chartgate.engine.engine import Engine
     from chartgate.engine.suggest import suggest
-    from chartgate.errors import InputError
     from chartgate.files import atomic_write
     from chartgate.formats.dictations import BadRow, read_dictations
 
-    inputs = {Path(name).resolve() for name in (*args.unlabelled, *args.exclude)}
+    named = filter(None, (*args.unlabelled, *args.exclude, args.schema))
+    inputs = {Path(name).resolve() for name in named}
     if args.output and args.output.resolve() in inputs:
         raise InputError(f"{args.output} is also an input: give another file for -o")
-    engine = Engine.load(args.model) if args.model else Engine.default()
+    if args.schema:
+        engine = Engine.from_schema(args.schema)
+    else:
+        engine = Engine.load(args.model) if args.model else Engine.default()
     pool = [row for source in args.unlabelled for row in read_dictations(source)]
     labelled = [row for source in args.exclude for row in read_dictations(source)]
     bad = [row for row in (*pool, *labelled) if isinstance(row, BadRow)]
     for row in bad:
-        print(row, file=sys.stderr)
+        say(str(row))
 
-    console = Console(stderr=True)
-    picks = suggest(
-        engine,
-        (row for row in pool if not isinstance(row, BadRow)),
-        args.n,
-        args.random_share,
-        args.seed,
-        (row for row in labelled if not isinstance(row, BadRow)),
-        lambda rows: track(rows, "Scoring", console=console, disable=not console.is_terminal),
-    )
+    with progress_bar() as advance:
+        picks = suggest(
+            engine,
+            (row for row in pool if not isinstance(row, BadRow)),
+            args.n,
+            args.random_share,
+            args.seed,
+            (row for row in labelled if not isinstance(row, BadRow)),
+            advance,
+        )
     if not picks:
         raise InputError("there is no unlabelled dictation to choose from")
     output = atomic_write(args.output, private=True) if args.output else nullcontext(sys.stdout)
     with output as stream:
-        stream.writelines(json.dumps(pick.to_dict()) + "\n" for pick in picks)
+        stream.writelines(json.dumps(pick.to_dict(), default=str) + "\n" for pick in picks)
     drawn = sum(pick.chosen_by == "random" for pick in picks)
-    print(
+    say(
         f"Picked {len(picks) - drawn} to train the scorer and {drawn} at random for the gate. "
-        'Add "observations" to each row and keep its "chosen_by".',
-        file=sys.stderr,
+        'Add "observations" to each row and keep its "chosen_by".'
     )
     return 1 if bad else 0

@@ -48,13 +48,16 @@ def log_wealth(losses: Floats, bet: float, copies: float = 1) -> Floats:
     return np.asarray(np.logaddexp.reduce(each, axis=0))
 
 
-def uncapped_error_holds(
-    accepted: Floats, wrong: Floats, risk: float, level: float, copies: float = 1
-) -> NDArray[np.bool_]:
-    """A large-sample test of the plain pooled error, so that the cap hides no bad long units."""
+def uncapped_p_value(accepted: Floats, wrong: Floats, risk: float, copies: float = 1) -> Floats:
+    """A large-sample test of the plain pooled error, so that the cap hides no bad long units.
+
+    Errors are skewed, and a sample tends to lack the worst units, so its own worst counts twice.
+    """
     excess = wrong - risk * accepted
-    spread = np.sqrt((excess**2).sum(axis=0) / copies)
-    return np.asarray(excess.sum(axis=0) <= NormalDist().inv_cdf(level) * spread)
+    worst = excess.max(axis=0, initial=0)
+    spread = np.sqrt(copies * (excess**2).sum(axis=0) + worst**2)
+    deviates = (copies * excess.sum(axis=0) + worst) / np.where(spread > 0, spread, 1)
+    return np.array([NormalDist().cdf(deviate) for deviate in deviates])
 
 
 def fewest_units(risk: float, level: float) -> int:

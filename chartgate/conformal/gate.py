@@ -93,9 +93,10 @@ class Gate:
                 raise ValueError("the gate was written by another version of chartgate")
             categories = tuple(Category(**_with_tuples(row)) for row in fields.pop("categories"))
             gate = cls(categories=categories, **fields)
-            thresholds = [row.threshold for row in categories if row.threshold is not None]
-            if not categories or not all(0 < threshold <= 1 for threshold in thresholds):
-                raise ValueError("the gate's thresholds are damaged")
+            shares = [gate.confidence, *(row.risk for row in categories)]
+            shares += [row.threshold for row in categories if row.threshold is not None]
+            if not categories or not all(0 < share < 1 for share in shares):
+                raise ValueError("the gate's thresholds or risks are damaged")
         except (AttributeError, KeyError, TypeError) as error:
             raise ValueError(f"the gate is damaged ({error})") from error
         return gate

@@ -12,9 +12,11 @@ ENOUGH_UNSEEN = 30
 
 
 def without_optimism(tally: Tally, seen: NDArray[np.bool_]) -> Tally:
-    """Charges the seen units, at each threshold, at least the error rate of the unseen ones."""
-    unseen = (tally.accepted[~seen] > 0).sum(axis=0)
-    least = np.where(unseen >= ENOUGH_UNSEEN, 0, MEASURED_OPTIMISM)
-    gap = np.maximum(tally.error(~seen) - tally.error(seen), least)
+    """Charges the seen units, at each threshold, at least the error rate of the unseen ones.
+
+    That rate is itself an estimate, so the unseen units must also bear out the risk on their own.
+    """
+    enough = np.count_nonzero(tally.accepted[~seen, -1]) >= ENOUGH_UNSEEN
+    gap = np.maximum(tally.error(~seen) - tally.error(seen), 0 if enough else MEASURED_OPTIMISM)
     charged = tally.wrong + seen[:, None] * gap * tally.accepted
-    return Tally(tally.accepted, np.minimum(charged, tally.accepted))
+    return Tally(tally.accepted, np.minimum(charged, tally.accepted), ~seen if enough else None)

@@ -13,8 +13,8 @@ from chartgate.conformal.betting import Floats
 THRESHOLDS: Floats = np.unique(np.round(1 / (1 + np.exp(-np.arange(0, 8, 0.025))), 4))[::-1]
 
 # The search starts at confidence 1 - multiple * risk, with this share of the error probability.
-# A calibrated scorer gives most evidence at 1 - risk; the other starts rescue a miscalibrated one.
-STARTS = ((0.1, 0.03), (0.35, 0.07), (1.0, 0.82), (2.0, 0.05), (5.0, 0.03))
+# A calibrated scorer gives most evidence just above 1 - risk; the rest rescue a miscalibrated one.
+STARTS = ((0.1, 0.02), (0.35, 0.13), (0.7, 0.6), (1.0, 0.2), (2.0, 0.03), (5.0, 0.02))
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,8 @@ class Tally:
 
     accepted: Floats
     wrong: Floats
+    # The units that must pass the large-sample test by themselves; all of them, if None.
+    witnesses: NDArray[np.bool_] | None = None
 
     @classmethod
     def count(cls, unit: ArrayLike, confidence: ArrayLike, wrong: ArrayLike, units: int) -> "Tally":
@@ -56,13 +58,7 @@ class Search:
         This is the fallback procedure (Wiens, 2003): a threshold that passes hands its share of
         the error probability to the next, and one that fails loses it.
         """
-        units = len(tally.accepted) * copies * self.presence
-        bet = betting.bet_size(units, self.risk, self.cap, self.level)
-        losses = betting.excess_loss(tally.accepted, tally.wrong, self.risk, self.cap)
-        evidence = betting.log_wealth(losses, bet, copies)
-        holds = betting.uncapped_error_holds(
-            tally.accepted, tally.wrong, self.risk, self.level, copies
-        )
+        p_values = self._p_values(tally, copies)
         shares = np.zeros(len(THRESHOLDS))
         for multiple, share in STARTS:
             shares[_nearest(1 - multiple * self.risk)] += share
@@ -71,7 +67,7 @@ class Search:
         chosen, held = None, 0.0
         for index, share in enumerate(shares):
             held += share
-            if not (held and holds[index] and evidence[index] >= -math.log(held * self.level)):
+            if not held or p_values[index] > held * self.level:
                 held = 0.0
             # Low confidences that calibration never met stay in review.
             elif (
@@ -94,6 +90,16 @@ class Search:
             if self.loosest(tally, copies) is not None:
                 return math.ceil(units * float(copies))
         return math.ceil(2 * max(units, fewest))
+
+    def _p_values(self, tally: Tally, copies: float) -> Floats:
+        """For each threshold, against "its capped or its plain error is above the risk"."""
+        units = len(tally.accepted) * copies * self.presence
+        bet = betting.bet_size(units, self.risk, self.cap, self.level)
+        losses = betting.excess_loss(tally.accepted, tally.wrong, self.risk, self.cap)
+        capped = np.exp(-np.maximum(betting.log_wealth(losses, bet, copies), 0))
+        rows = slice(None) if tally.witnesses is None else tally.witnesses
+        plain = betting.uncapped_p_value(tally.accepted[rows], tally.wrong[rows], self.risk, copies)
+        return np.asarray(np.maximum(capped, plain))
 
 
 def _nearest(confidence: float) -> int:

@@ -20,6 +20,7 @@ from chartgate.evaluation.scoring import Match, match_result
 from chartgate.schema.concept import Concept, Schema
 from chartgate.schema.dictation import Dictation
 from chartgate.schema.observation import Result
+from chartgate.tables import column_name
 
 __all__ = ["GateOptions", "calibrate_gate", "group_keys", "split_for_calibration"]
 
@@ -41,9 +42,7 @@ def group_keys(dictations: Sequence[Dictation], options: GateOptions) -> list[st
         return prints
     groups: dict[str, str] = {}
     for text, dictation in zip(prints, dictations, strict=True):
-        value = dictation.fields.get(options.group_by)
-        group = "" if value is None else str(value).strip().casefold()
-        if not group:
+        if not (group := _mark(dictation, column_name(options.group_by))):
             raise InputError(f"dictation {dictation.id} has no {options.group_by!r} to group by")
         groups[text] = min(group, groups.get(text, group))
     return [groups[text] for text in prints]
@@ -57,7 +56,7 @@ def split_for_calibration(
     barred = {
         key
         for key, dictation in zip(keys, dictations, strict=True)
-        if _unfit_because(dictation, options) or fingerprint(dictation.transcript) in rule_sources()
+        if _unfit_because(dictation, options) or _shaped_rules(dictation)
     }
     units = sorted(set(keys) - barred, key=lambda key: hashlib.sha256(ascii(key).encode()).digest())
     size = int(HELD_OUT_SHARE * len(units))
@@ -87,8 +86,8 @@ def calibrate_gate(
     if seen := sum(case.shaped_rules for case in cases):
         exact = False
         notes.append(
-            f"The built-in rules were written from {seen} of these dictations, "
-            "so their error is raised to that of unseen ones"
+            f"Rules were written from {seen} of these dictations, "
+            "so their error is raised to what unseen ones show"
         )
     fitted_on = dictations if training is None else training
     units = len({case.unit for case in cases})
@@ -114,12 +113,24 @@ def calibrate_gate(
     )
 
 
+def _mark(dictation: Dictation, field: str) -> str:
+    """A field's value however a spreadsheet spelled it; empty if there is none."""
+    value = dictation.fields.get(field)
+    return "" if value is None else str(value).strip().casefold()
+
+
 def _unfit_because(dictation: Dictation, options: GateOptions) -> str | None:
-    if (dictation.fields.get("chosen_by") or "arrival") not in ("random", "arrival"):
+    if _mark(dictation, "chosen_by") not in ("", "random", "arrival"):
         return "not chosen at random"
-    if dictation.fields.get("labelled_by") == "model" and not options.trust_model_labels:
+    if _mark(dictation, "labelled_by") == "model" and not options.trust_model_labels:
         return "labelled by a model"
     return None
+
+
+def _shaped_rules(dictation: Dictation) -> bool:
+    """Whether rules were written from it: the built-in ones, or by its mark the user's own."""
+    marked = _mark(dictation, "used_for_rules") not in ("", "false", "no", "0", "0.0")
+    return marked or fingerprint(dictation.transcript) in rule_sources()
 
 
 def _usable_cases(
@@ -139,8 +150,8 @@ def _usable_cases(
         elif reason := _unfit_because(dictation, options):
             left_out[reason] += 1
         else:
-            text = fingerprint(dictation.transcript)
-            copies[text].append(_Case(key, match_result(result, dictation), text in rule_sources()))
+            case = _Case(key, match_result(result, dictation), _shaped_rules(dictation))
+            copies[fingerprint(dictation.transcript)].append(case)
     left_out["a copy of another"] = sum(len(same) - 1 for same in copies.values())
     # Where copies are labelled differently, the least favourable one counts.
     cases = [max(copies[text], key=_errors) for text in sorted(copies)]

@@ -16,7 +16,7 @@ EVERYTHING, THE_REST = "all observations", "other observations"
 ROOM_FOR_ERRORS = 2
 # Of a typical training unit's labels. A higher cap weighs long dictations more fully, but the
 # test must then allow for one of them being wholly wrong.
-CAP_SHARE = 0.5
+CAP_SHARE = 0.25
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ def suggest(
     random_share: float = 0.2,
     seed: int = 0,
     labelled: Iterable[Dictation] = (),
-    track: Callable[[Sequence[Dictation]], Iterable[Dictation]] = iter,
+    progress: Callable[[str, int, int], None] | None = None,
 ) -> list[Suggestion]:
     """Picks `n` dictations: informative ones to train on, and a random share to calibrate on.
 
@@ -54,23 +54,33 @@ def suggest(
     distinct: dict[str, Dictation] = {}
     for dictation in dictations:
         distinct.setdefault(fingerprint(dictation.transcript), dictation)
-    pool = [distinct[text] for text in sorted(distinct.keys() - known)]
-    random.Random(seed).shuffle(pool)
+    prints = sorted(distinct.keys() - known)
 
-    n = min(n, len(pool))
-    # Drawn first, from the whole pool: what the active picks leave behind is no random sample.
+    n = min(n, len(prints))
     drawn = math.ceil(random_share * n) if n > 1 else round(random_share * n)
+    # What active picks leave behind is no random sample, in this round or a later one. So the
+    # lowest fingerprints are a reserve that they touch only when nothing else is left.
+    reserved = sum(int(text, 16) < random_share * 16 ** len(text) for text in prints)
+    reserved = min(max(reserved, drawn), len(prints) - (n - drawn))
+    sample = [distinct[text] for text in random.Random(seed).sample(prints[:reserved], drawn)]
+    pool = [distinct[text] for text in prints[reserved:]] if n > drawn else []
+
     bounds = engine.gate.label_bounds if engine.gate else selection.UNCALIBRATED
-    doubt = [
-        selection.uncertainty((item.confidence for item in engine.candidates(dictation)), bounds)
-        for dictation in track(pool if n > drawn else pool[:drawn])
-    ]
-    listed = [drawn + index for index in selection.shortlist(doubt[drawn:], n - drawn)]
+
+    def doubt(dictation: Dictation) -> float:
+        return selection.uncertainty((o.confidence for o in engine.candidates(dictation)), bounds)
+
+    doubts = []
+    for done, dictation in enumerate(pool, 1):
+        doubts.append(doubt(dictation))
+        if progress:
+            progress("Scoring", done, len(pool))
+    listed = selection.shortlist(doubts, n - drawn)
     embeddings = _embed(engine, [pool[index] for index in listed])
-    active = sorted(selection.representatives(embeddings, n - drawn, seed % 2**32))
+    rows = sorted(selection.representatives(embeddings, n - drawn, seed % 2**32))
     return [
-        *(Suggestion(pool[listed[row]], "active", doubt[listed[row]]) for row in active),
-        *(Suggestion(pool[index], "random", doubt[index]) for index in range(drawn)),
+        *(Suggestion(pool[listed[row]], "active", doubts[listed[row]]) for row in rows),
+        *(Suggestion(dictation, "random", doubt(dictation)) for dictation in sample),
     ]
 
 

@@ -41,7 +41,8 @@ def line_chart(
         ).format(left, top, turn, anchor, words)
 
     stroke = Markup('<polyline points="{}" fill="none" stroke="{}" stroke-width="{}"{}/>')
-    parts = [Markup('<title>{}</title><rect width="100%" height="100%" fill="#fff"/>').format(title)]
+    canvas = Markup('<title>{}</title><rect width="100%" height="100%" fill="#fff"/>')
+    parts = [canvas.format(title)]
     for tick in y.ticks:
         parts.append(stroke.format(f"{LEFT},{up(tick)} {width - RIGHT},{up(tick)}", "#ddd", 1, ""))
         parts.append(text(format(tick, y.spec), LEFT - 6, up(tick) + 4, "end"))
@@ -55,7 +56,8 @@ def line_chart(
         path = " ".join(f"{a},{b}" for a, b in places)
         parts.append(stroke.format(path, line.colour, 1 if line.dashed else 2, dashes))
         dot = Markup('<circle cx="{}" cy="{}" r="{:.1f}" fill="{}"/>')
-        parts += [dot.format(*at, r, line.colour) for at, r in zip(places, line.radii, strict=False)]
+        dots = zip(places, line.radii, strict=False)
+        parts += [dot.format(*place, radius, line.colour) for place, radius in dots]
         if line.label:
             key_top += 16
             sample = f"{LEFT + 8},{key_top - 4} {LEFT + 26},{key_top - 4}"

@@ -1,13 +1,12 @@
 """Everything that `evaluate` reports about a run, as plain data."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, get_args
 
 from chartgate.conformal.reliability import reliability
 from chartgate.evaluation.runs import Run
 from chartgate.evaluation.scoring import Entry, Match, Metric, Score, central_interval
-from chartgate.schema.concept import Schema
 
 FORMAT_VERSION = 1
 ERROR_KINDS = ("missing", "extra", "wrong_value")
@@ -20,8 +19,11 @@ METRIC_NAMES: dict[Metric, str] = {
 }
 
 
-def summarise(run: Run, schema: Schema | None = None, rival: Run | None = None) -> dict[str, Any]:
-    """The top level holds the official scores. Breakdowns follow the corrected matching."""
+def summarise(run: Run, domains: Mapping[str, str], rival: Run | None = None) -> dict[str, Any]:
+    """The top level holds the official scores. Breakdowns follow the corrected matching.
+
+    `domains` maps concept ids to clinical domains, as far as they are known.
+    """
     score = run.corrected
     concepts = _breakdown(score, lambda entry: entry.concept_id)
     names = {entry.concept_id: entry.name for row in score.matches for entry, _ in outcomes(row)}
@@ -38,8 +40,8 @@ def summarise(run: Run, schema: Schema | None = None, rival: Run | None = None) 
         "by_domain": {},
         "by_concept": {key: {"name": names[key], **row} for key, row in concepts.items()},
     }
-    if domains := {concept.id: concept.domain for concept in schema or () if concept.domain}:
-        summary["by_domain"] = _breakdown(score, lambda e: domains.get(e.concept_id, "other"))
+    if any(domains.values()):
+        summary["by_domain"] = _breakdown(score, lambda e: domains.get(e.concept_id) or "other")
     if rival:
         summary["comparison"] = {"against": rival.name, **compare(score, rival.corrected)}
     return summary

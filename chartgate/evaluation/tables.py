@@ -1,4 +1,4 @@
-"""A summary as tables of text, for the terminal and the report alike."""
+"""A summary as tables of text, for the terminal and the report alike. An empty one is left out."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -33,7 +33,7 @@ def scores(summary: Summary) -> Table:
 
 
 def comparison(summary: Summary) -> Table:
-    compared = summary["comparison"]
+    compared = summary.get("comparison", {})
     rows = [
         [
             name,
@@ -47,7 +47,7 @@ def comparison(summary: Summary) -> Table:
     ]
     header = ["", "This run", "Other", "Difference", "p"]
     note = "Corrected scores, with a paired bootstrap over dictations."
-    return Table(f"Against {compared['against']}", header, rows, note)
+    return Table(f"Against {compared.get('against')}", header, rows, note)
 
 
 def errors_by_category(summary: Summary) -> Table:
@@ -62,7 +62,7 @@ def errors_by_concept(summary: Summary, limit: int | None = None) -> Table:
     return _errors("Errors by concept", shown)._replace(note=note if shown != erring else "")
 
 
-def gate(summary: Summary) -> Table:
+def review_rates(summary: Summary) -> Table:
     rows = [
         [
             name,
@@ -77,6 +77,36 @@ def gate(summary: Summary) -> Table:
     header = ["", "Threshold", "Accepted", "Error", "Review rate"]
     note = "The threshold is the lowest confidence accepted in this run."
     return Table("Thresholds and review rates", header, rows, note)
+
+
+def promises(summary: Summary) -> Table:
+    if not (gate := summary.get("gate")):
+        return Table("", [], [])
+    rows = [
+        [
+            name,
+            f"{row['risk'] * 100:g}%",
+            _optional(row["threshold"], ".4f"),
+            str(row["accepted"]),
+            _with_interval("accepted_error", row["error"], row["error_interval"])
+            if row["accepted"]
+            else "-",
+            _optional(row["review_rate"], ".1%"),
+        ]
+        for name, row in gate["categories"].items()
+    ]
+    audit = gate["audit"]
+    verdict = (
+        "finds no breach of the bound."
+        if audit["holds"]
+        else f"finds the bound BROKEN for {', '.join(audit['broken'])}: refit the model."
+    )
+    note = (
+        f"The sequential test on {audit['dictations']} dictations {verdict} {gate['drift'] or ''}"
+    )
+    title = f"The gate ({gate['kind']}, {gate['confidence'] * 100:g}% confidence)"
+    header = ["", "Risk", "Threshold", "Accepted", "Error", "Review rate"]
+    return Table(title, header, rows, note.strip())
 
 
 def categories(summary: Summary) -> list[tuple[str, Summary]]:
