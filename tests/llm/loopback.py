@@ -208,8 +208,8 @@ class _Handler(BaseHTTPRequestHandler):
     def _refusal(self, body):
         if self.path != "/v1/messages":
             return None if self.path == "/v1/chat/completions" else Error(404)
-        if self.headers["x-api-key"] != KEY:
-            return Error(401, "invalid x-api-key")
+        if self.headers["x-api-key"] != KEY and self.headers["authorization"] != f"Bearer {KEY}":
+            return Error(401, "invalid API key")
         if not self.headers["anthropic-version"]:
             return Error(400, "anthropic-version: header is required")
         return objection(body, self.server.context_tokens)

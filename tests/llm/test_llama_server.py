@@ -1,0 +1,83 @@
+"""The `openai` provider against a real llama-server. A tiny model proves only the protocol."""
+
+import os
+import socket
+import subprocess
+import time
+from contextlib import suppress
+
+import httpx2
+import pytest
+
+from chartgate.llm.connect import connect, connect_judge
+from chartgate.llm.openai_provider import OpenAIProvider
+from chartgate.llm.options import LLMOptions
+from chartgate.llm.provider import ProviderRejected, Request
+from chartgate.schema.dictation import Dictation
+from chartgate.schema.proposal import Proposal
+
+KEY = "llama-key"
+NOTE = Dictation("1", "Pulse 88, denies nausea.")
+OPTIONS = LLMOptions(context_tokens=2048)
+
+
+@pytest.fixture(scope="module")
+def url(unavailable):
+    program, model = map(os.environ.get, ("CHARTGATE_LLAMA_SERVER", "CHARTGATE_GGUF"))
+    if not (program and model):
+        unavailable("needs CHARTGATE_LLAMA_SERVER and CHARTGATE_GGUF")
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    options = f"--host 127.0.0.1 --port {port} --api-key {KEY} -c 2048 -np 1 -t 1"
+    command = [program, "-m", model, *options.split(), "--jinja", "--no-webui", "--offline"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield _once_ready(f"http://127.0.0.1:{port}", process)
+        finally:
+            process.kill()
+
+
+def _once_ready(url, process):
+    for _ in range(1200):
+        assert process.poll() is None, "llama-server stopped"
+        with suppress(httpx2.TransportError):
+            if httpx2.get(f"{url}/health", trust_env=False).is_success:
+                return url
+        time.sleep(0.1)
+    pytest.fail("llama-server did not start")
+
+
+@pytest.fixture(autouse=True)
+def key(server, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+
+
+def test_a_real_reply_has_the_schemas_ids_and_token_probabilities(url, schema):
+    extractor = connect("openai:small", schema, base_url=url, options=OPTIONS)
+    reply = extractor.propose(NOTE)
+    assert reply.proposals
+    assert all(schema.find(proposal.concept_id) for proposal in reply.proposals)
+    assert all(0 < proposal.token_confidence <= 1 for proposal in reply.proposals)
+    assert reply.usage["output_tokens"] > 0
+
+
+def test_a_real_judge_scores_a_claim(url, schema):
+    judge = connect_judge("openai:small", schema, base_url=url, options=OPTIONS)
+    judgement = judge.judge(NOTE, [Proposal("hr", 88)])
+    assert judgement.failure is None
+    assert judgement.verdicts[0].score in range(4)
+
+
+def test_real_truncation_caching_and_overflow_are_recognised(url):
+    provider, shape = OpenAIProvider("small", url, 120), {"type": "object", "required": ["a"]}
+    for _ in range(2):
+        completion = provider.complete(Request(("Reply with JSON.",), "Hello.", shape, 1))
+    assert completion.stop == "truncated" and completion.usage["cache_read_tokens"] > 0
+    assert provider.complete(Request(("Reply.",), "word " * 3000, shape, 1)).stop == "overflow"
+
+
+def test_a_real_server_rejects_a_wrong_key(url, schema, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "wrong")
+    with pytest.raises(ProviderRejected, match="key"):
+        connect("openai:small", schema, base_url=url).propose(NOTE)
