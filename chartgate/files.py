@@ -5,7 +5,7 @@ import os
 import re
 import secrets
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any, BinaryIO
@@ -17,6 +17,7 @@ MAX_YAML_BYTES = 4 << 20
 MAX_DEPTH = 64
 TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep"
 NOT_TEXT = "not UTF-8 text (it holds zero bytes): save it as plain text or CSV, in UTF-8"
+OTHER_DOCUMENTS = (".doc", ".docx", ".gz", ".ods", ".pdf", ".rtf", ".xls", ".xlsx", ".zip")
 
 
 def open_input(path: str | Path) -> BinaryIO:
@@ -132,6 +133,17 @@ def _too_deep(value: Any) -> bool:
         if not level:
             return False
     return True
+
+
+def refuse_replacing(output: str | Path, inputs: Iterable[str | Path | None]) -> None:
+    """Raises InputError if `output` is one of `inputs`, by any name or link."""
+    for path in filter(None, inputs):
+        if os.path.exists(output) and os.path.exists(path):
+            same = os.path.isfile(output) and os.path.samefile(output, path)
+        else:
+            same = str(path) != "-" and os.path.realpath(output) == os.path.realpath(path)
+        if same:
+            raise InputError(f"{output} is also an input: write to another file")
 
 
 @contextmanager

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from chartgate.errors import InputError
-from chartgate.formats.rows import TOO_LONG, read_source, source_name
+from chartgate.files import open_input
+from chartgate.formats.rows import TOO_LONG, Opener, read_source, source_name
 from chartgate.schema.dictation import MAX_TRANSCRIPT_CHARACTERS, Dictation
 from chartgate.tables import BadRow
 
@@ -14,9 +15,11 @@ __all__ = ["BadRow", "dictation_from", "id_text", "read_dictations"]
 _MAX_ID_CHARACTERS = 1_000
 
 
-def read_dictations(source: str | Path) -> Iterator[Dictation | BadRow]:
+def read_dictations(
+    source: str | Path, opener: Opener = open_input, first_number: int = 1
+) -> Iterator[Dictation | BadRow]:
     """Streams a file, or standard input for "-". An unusable file raises InputError."""
-    for number, row in enumerate(read_source(source, "transcript"), 1):
+    for number, row in enumerate(read_source(source, "transcript", opener), first_number):
         if isinstance(row, BadRow):
             yield row
             continue

@@ -48,7 +48,11 @@ def _entry(observations: list[Observation]) -> dict[str, Any]:
 
 
 def _full(result: Result, options: Options) -> bytes:
-    return json_bytes(result.to_dict(options.explain)) + b"\n"
+    return _member(result, options) + b"\n"
+
+
+def _member(result: Result, options: Options) -> bytes:
+    return json_bytes(result.to_dict(options.explain))
 
 
 def _submission(result: Result, options: Options) -> bytes:
@@ -56,4 +60,5 @@ def _submission(result: Result, options: Options) -> bytes:
 
 
 JSONL = Layout(_full)
+JSON = Layout(_member, b"[\n", b",\n", b"\n]\n")
 SUBMISSION = Layout(_submission)

@@ -2,20 +2,22 @@
 
 import io
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, Protocol
 
 from chartgate.errors import InputError
+from chartgate.files import OTHER_DOCUMENTS, atomic_write
 from chartgate.formats.layout import Layout, Options
-from chartgate.schema.concept import Schema
 from chartgate.schema.observation import Result
 
 _MODULES = {
     "table": "table",
     "jsonl": "jsonl",
+    "json": "jsonl",
     "submission": "jsonl",
     "csv": "spreadsheet",
     "html": "page",
@@ -25,34 +27,38 @@ _MODULES = {
 _EXTENSIONS = {
     ".fhir.json": "fhir",
     ".fhir": "fhir",
-    ".jsonl": "jsonl",
-    ".ndjson": "jsonl",
-    ".json": "jsonl",
+    ".json": "json",
     ".csv": "csv",
     ".html": "html",
     ".htm": "html",
     ".parquet": "parquet",
     ".pq": "parquet",
     ".txt": "table",
+    ".zip": "submission",
 }
 FORMATS = tuple(_MODULES)
-LINE_FORMATS = ("jsonl", "submission", "csv")  # A header, then pieces that can be appended.
 
 
-def format_for(path: str | Path) -> str | None:
-    """The format that a file's extension stands for, if any."""
-    name = Path(path).name.lower()
-    return next((format for suffix, format in _EXTENSIONS.items() if name.endswith(suffix)), None)
+class Sink(Protocol):
+    def write(self, piece: Any, /) -> None: ...
 
 
-def header(format: str) -> bytes:
-    return _layout(format).head
+def choose_format(named: str | None, path: Path | None, on_terminal: bool = False) -> str:
+    """The one that is named, or else the one that the file's extension stands for."""
+    if path is None:
+        return named or ("table" if on_terminal else "jsonl")
+    name, suffix = path.name.lower(), path.suffix.lower()
+    format = named or next((f for end, f in _EXTENSIONS.items() if name.endswith(end)), "jsonl")
+    if suffix in OTHER_DOCUMENTS and (suffix, format) != (".zip", "submission"):
+        raise InputError(f"{path}: {format} is not written as {suffix}: try .csv, .jsonl or .html")
+    return format
 
 
-def renderer(format: str, schema: Schema, **options: Any) -> Callable[[Result], Any]:
+def renderer(format: str, **options: Any) -> Callable[[Result], Any]:
     """A picklable function from a result to its piece of the output: bytes, except for Parquet.
 
-    Its InputError, such as for a row's unusable `time`, concerns that result alone.
+    `layout.Options` lists the options. The function's InputError, such as for a row's unusable
+    `time`, concerns that result alone.
     """
     chosen = Options(**options)
     if format == "fhir":
@@ -64,7 +70,47 @@ def renderer(format: str, schema: Schema, **options: Any) -> Callable[[Result], 
 
 def terminal_options(stream: IO[Any]) -> dict[str, Any]:
     """The table's width and colour for this stream."""
-    return {"width": shutil.get_terminal_size().columns, "color": True} if stream.isatty() else {}
+    if not stream.isatty():
+        return {}
+    from rich.console import Console
+
+    console = Console(file=stream)
+    color = bool(console.color_system) and not console.no_color
+    return {"width": shutil.get_terminal_size().columns, "color": color}
+
+
+@contextmanager
+def open_output(path: Path) -> Iterator[IO[bytes]]:
+    """A new file is its owner's alone. A `.zip` is the shared task's, and holds `pred.jsonl`."""
+    with atomic_write(path, private=not path.exists(), binary=True) as stream:
+        if path.suffix.lower() != ".zip":
+            yield stream
+            return
+        from zipfile import ZIP_DEFLATED, ZipFile
+
+        with (
+            ZipFile(stream, "w", ZIP_DEFLATED) as archive,
+            archive.open("pred.jsonl", "w", force_zip64=True) as member,
+        ):
+            yield member
+
+
+@contextmanager
+def open_sink(format: str, stream: IO[Any]) -> Iterator[Sink]:
+    """Takes rendered pieces, and ends the document unless the block fails. Text is UTF-8."""
+    stream.flush()
+    stream = getattr(stream, "buffer", stream)
+    if format != "parquet":
+        sink = _ByteSink(_layout(format), stream)
+        yield sink
+        sink.finish()
+        return
+    if stream.isatty() or isinstance(stream, io.TextIOBase):
+        raise InputError("Parquet is binary: name a file with -o")
+    from chartgate.formats.parquet import parquet_sink
+
+    with parquet_sink(stream) as rows:
+        yield rows
 
 
 def _layout(format: str) -> Layout:
@@ -86,7 +132,7 @@ class _ByteSink:
             self._put((self._layout.between if self._started else self._layout.head) + piece)
             self._started = True
 
-    def close(self) -> None:
+    def finish(self) -> None:
         layout = self._layout
         self._put(layout.foot if self._started else layout.empty or layout.head + layout.foot)
         self._stream.flush()
@@ -95,29 +141,3 @@ class _ByteSink:
         self._stream.write(data.decode() if self._takes_text else data)
         if self._is_watched:
             self._stream.flush()
-
-
-class Writer:
-    """`close` ends the document and leaves the stream open."""
-
-    def __init__(self, render: Callable[[Result], Any], sink: Any) -> None:
-        self.render = render
-        self.write_rendered: Callable[[Any], None] = sink.write
-        self.close: Callable[[], None] = sink.close
-
-    def write(self, result: Result) -> None:
-        self.write_rendered(self.render(result))
-
-
-def open_writer(format: str, stream: IO[Any], schema: Schema, **options: Any) -> Writer:
-    """Writes UTF-8 to a text or binary stream. `layout.Options` lists the options."""
-    render = renderer(format, schema, **terminal_options(stream) | options)
-    stream.flush()
-    stream = getattr(stream, "buffer", stream)
-    if format != "parquet":
-        return Writer(render, _ByteSink(_layout(format), stream))
-    if stream.isatty() or isinstance(stream, io.TextIOBase):
-        raise InputError("Parquet is binary: name a file with -o")
-    from chartgate.formats.parquet import ParquetSink
-
-    return Writer(render, ParquetSink(stream))

@@ -1,6 +1,7 @@
 """Parquet in and out, a batch of rows at a time. Needs the `parquet` extra."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from decimal import Decimal
 from typing import IO, Any
@@ -123,22 +124,27 @@ def _without_surrogates(value: Any) -> Any:
     return encodable(value) if isinstance(value, str) else value
 
 
-class ParquetSink:
-    def __init__(self, stream: IO[bytes]) -> None:
-        self._file = pq.ParquetWriter(stream, _SCHEMA, compression="zstd")
+@contextmanager
+def parquet_sink(stream: IO[bytes]) -> Iterator["_Sink"]:
+    with pq.ParquetWriter(stream, _SCHEMA, compression="zstd") as file:
+        sink = _Sink(file)
+        yield sink
+        sink.flush()
+
+
+class _Sink:
+    def __init__(self, file: Any) -> None:
+        self._file = file
         self._rows: list[dict[str, Any]] = []
 
     def write(self, row: dict[str, Any]) -> None:
         self._rows.append(row)
         if len(self._rows) == _WRITE_BATCH:
-            self._flush()
+            self.flush()
 
-    def close(self) -> None:
-        if self._rows:
-            self._flush()
-        self._file.close()
-
-    def _flush(self) -> None:
+    def flush(self) -> None:
+        if not self._rows:
+            return
         try:
             table = pa.Table.from_pylist(self._rows, _SCHEMA)
         except UnicodeEncodeError:

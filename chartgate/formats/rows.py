@@ -3,7 +3,7 @@
 import io
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
@@ -13,6 +13,7 @@ from chartgate.errors import InputError
 from chartgate.files import (
     MAX_FILE_BYTES,
     NOT_TEXT,
+    OTHER_DOCUMENTS,
     JsonError,
     decode,
     open_input,
@@ -24,11 +25,12 @@ from chartgate.files import (
 from chartgate.schema.dictation import MAX_TRANSCRIPT_CHARACTERS
 from chartgate.tables import MAX_ROW_BYTES, BadRow, Row, column_name, read_header, read_table
 
+Opener = Callable[[Path], BinaryIO]
+
 TOO_LONG = f"the transcript is longer than the limit of {MAX_TRANSCRIPT_CHARACTERS:,} characters"
 
 _MAX_BLANK_LINES = 10_000
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
-_DOCUMENT_SUFFIXES = (".doc", ".docx", ".gz", ".ods", ".pdf", ".rtf", ".xls", ".xlsx", ".zip")
 _LOOKS_LIKE_JSON = re.compile(r'\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]]|$))')
 
 
@@ -36,16 +38,18 @@ def source_name(source: str | Path) -> str:
     return "standard input" if str(source) == "-" else str(source)
 
 
-def read_source(source: str | Path, column: str) -> Iterator[Row | BadRow]:
+def read_source(
+    source: str | Path, column: str, opener: Opener = open_input
+) -> Iterator[Row | BadRow]:
     """The rows of a file or of "-". A table's header is the line that names `column`.
 
     The extension gives the format, or failing that the first line does. Plain text is one row.
     """
     name, path = source_name(source), Path(source)
     suffix = path.suffix.lower()
-    if suffix in _DOCUMENT_SUFFIXES:
+    if suffix in OTHER_DOCUMENTS:
         raise InputError(f"{name}: {suffix} files are not read: save it as text, CSV or JSONL")
-    with nullcontext(sys.stdin.buffer) if str(source) == "-" else open_input(path) as stream:
+    with nullcontext(sys.stdin.buffer) if str(source) == "-" else opener(path) as stream:
         if suffix in (".parquet", ".pq"):
             from chartgate.formats.parquet import parquet_rows
 

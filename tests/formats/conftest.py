@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from chartgate.formats.output import open_writer
+from chartgate.formats.output import open_sink, renderer
 from chartgate.schema.observation import Flag, Observation, Result, SetAside, Span
 from chartgate.schema.reading import schema_from_rows
 
@@ -77,13 +77,13 @@ def result(observe):
 
 
 @pytest.fixture(scope="session")
-def written(flowsheet):
+def written():
     def write(format, *results, **options):
         stream = io.BytesIO()
-        writer = open_writer(format, stream, flowsheet, **options)
-        for result in results:
-            writer.write(result)
-        writer.close()
+        render = renderer(format, **options)
+        with open_sink(format, stream) as sink:
+            for result in results:
+                sink.write(render(result))
         return stream.getvalue()
 
     return write

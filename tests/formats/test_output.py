@@ -3,8 +3,10 @@ import io
 import json
 import pickle
 import re
+import zipfile
 from dataclasses import replace
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -13,7 +15,7 @@ from hypothesis import strategies as st
 from chartgate.errors import InputError
 from chartgate.formats.highlight import highlight, segments
 from chartgate.formats.labelled import read_rows
-from chartgate.formats.output import FORMATS, format_for, open_writer, renderer
+from chartgate.formats.output import FORMATS, choose_format, open_output, open_sink, renderer
 from chartgate.formats.spreadsheet import safe_cell
 from chartgate.schema.observation import Result, SetAside, Span
 from chartgate.schema.validation import row_checker
@@ -54,13 +56,12 @@ class Page(HTMLParser):
         self.text += data
 
 
-def test_a_pickled_renderer_gives_the_same_file(format, flowsheet, result, written):
-    render = pickle.loads(pickle.dumps(renderer(format, flowsheet, explain=True)))
+def test_a_pickled_renderer_gives_the_same_file(format, result, written):
+    render = pickle.loads(pickle.dumps(renderer(format, explain=True)))
     stream = io.BytesIO()
-    writer = open_writer(format, stream, flowsheet)
-    for _ in range(2):
-        writer.write_rendered(pickle.loads(pickle.dumps(render(result))))
-    writer.close()
+    with open_sink(format, stream) as sink:
+        for _ in range(2):
+            sink.write(pickle.loads(pickle.dumps(render(result))))
     assert stream.getvalue() == written(format, result, result, explain=True)
 
 
@@ -68,22 +69,41 @@ def test_every_format_takes_a_lone_surrogate(format, saying, written):
     assert len(written(format, saying("a\ud800b"), explain=True)) > len(written(format))
 
 
-def test_results_are_written_before_the_end(flowsheet, result):
+def test_results_are_written_before_the_end(result):
     for format in set(FORMATS) - {"parquet"}:
         stream = io.StringIO()
-        open_writer(format, stream, flowsheet).write(result)
-        assert "37.2" in stream.getvalue()
+        with open_sink(format, stream) as sink:
+            sink.write(renderer(format)(result))
+            assert "37.2" in stream.getvalue()
 
 
-def test_output_is_utf8_whatever_the_stream_says(flowsheet, result):
+def test_output_is_utf8_whatever_the_stream_says(result):
     stream = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
-    open_writer("table", stream, flowsheet).write(result)
+    with open_sink("table", stream) as sink:
+        sink.write(renderer("table")(result))
     assert "°C".encode() in stream.buffer.getvalue()
 
 
 def test_format_by_extension():
-    names = ["a.CSV", "a.fhir.json", "a.jsonl", "a.html", "a.parquet", "a.xyz"]
-    assert [format_for(name) for name in names] == ["csv", "fhir", "jsonl", "html", "parquet", None]
+    names = {"a.CSV": "csv", "a.fhir.json": "fhir", "a.json": "json", "a.xyz": "jsonl"}
+    assert {name: choose_format(None, Path(name)) for name in names} == names
+    assert choose_format("fhir", Path("a.json")) == "fhir"
+    assert [choose_format(None, None, on) for on in (True, False)] == ["table", "jsonl"]
+    with pytest.raises(InputError, match=r"not written as \.xlsx"):
+        choose_format(None, Path("a.xlsx"))
+
+
+def test_a_zip_is_the_shared_tasks(tmp_path, result, written):
+    path = tmp_path / "pred.zip"
+    format = choose_format(None, path)
+    with open_output(path) as file, open_sink(format, file) as sink:
+        sink.write(renderer(format)(result))
+    assert zipfile.Path(path, "pred.jsonl").read_bytes() == written("submission", result)
+
+
+@pytest.mark.parametrize("count", [0, 1, 2])
+def test_json_is_one_list(result, written, count):
+    assert json.loads(written("json", *[result] * count)) == [result.to_dict()] * count
 
 
 def test_unknown_format(written):

@@ -1,0 +1,105 @@
+"""The entry point. Only the command that is named gets imported."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from chartgate import __version__
+from chartgate.errors import InputError
+
+COMMANDS = {
+    "extract": "turn dictations into flowsheet observations",
+    "fit": "learn a model and calibrate its gate on labelled dictations",
+    "evaluate": "score predictions against labels",
+    "rules": "check rule packs",
+    "schema": "check a flowsheet, and show which rules reach its rows",
+    "suggest": "pick the dictations to label next",
+    "label": "have an LLM label dictations",
+    "serve": "run the HTTP service and the review page",
+    "users": "add, list and revoke the service's users",
+    "finetune": "train a private extractor",
+}
+_EXTRAS = {
+    "service": ("fastapi", "pydantic", "starlette", "uvicorn"),
+    "cluster": ("dask", "distributed"),
+    "parquet": ("pyarrow",),
+    "embeddings": ("huggingface_hub", "onnxruntime", "tokenizers"),
+    "train": ("peft", "safetensors", "torch", "transformers"),
+}
+UNUSABLE, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+        return status
+    except InputError as error:
+        return _refuse(str(error))
+    except ModuleNotFoundError as error:
+        package = (error.name or "").partition(".")[0]
+        for extra, packages in _EXTRAS.items():
+            if package in packages:
+                return _refuse(f"this needs an extra: pip install 'chartgate[{extra}]'")
+        raise
+    except KeyboardInterrupt:
+        print("chartgate: interrupted", file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        _drop_unwritten_output()
+        return BROKEN_PIPE
+    except OSError as error:
+        if error.filename is None:  # As when standard output is on a full disk.
+            _drop_unwritten_output()
+        return _refuse(": ".join(map(str, filter(None, (error.filename, error.strerror or error)))))
+    except MemoryError:
+        return _refuse("out of memory")
+
+
+def _run(argv: list[str]) -> int:
+    if not argv or argv[0] not in COMMANDS:
+        overview = _overview()
+        overview.parse_args(argv[:1])
+        overview.print_help(sys.stderr)
+        return UNUSABLE
+    name = argv[0]
+    command = import_module(f"chartgate.cli.{name}")
+    summary = COMMANDS[name]
+    parser = argparse.ArgumentParser(
+        f"chartgate {name}", description=f"{summary[0].upper()}{summary[1:]}."
+    )
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_args(argv[1:]))
+    return status
+
+
+def _overview() -> argparse.ArgumentParser:
+    commands = "".join(f"  {name:<10}{summary}\n" for name, summary in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        "chartgate",
+        usage="chartgate COMMAND [OPTIONS]",
+        description=f"Nurses' dictations to gated flowsheet observations.\n\ncommands:\n{commands}",
+        epilog='Try: chartgate extract --text "Pulse 88, denies nausea."\n'
+        "`chartgate COMMAND --help` lists a command's options.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"chartgate {__version__}")
+    parser.add_argument("COMMAND", nargs="?", choices=COMMANDS, help=argparse.SUPPRESS)
+    return parser
+
+
+def _refuse(cause: str) -> int:
+    from chartgate.cli.console import say
+
+    say(f"chartgate: {cause}")
+    return UNUSABLE
+
+
+def _drop_unwritten_output() -> None:
+    """Python would try to write it again on exit, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
