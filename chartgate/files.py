@@ -16,7 +16,7 @@ MAX_FILE_BYTES = 32 << 20
 MAX_YAML_BYTES = 4 << 20
 MAX_DEPTH = 64
 TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep"
-NOT_TEXT = "not UTF-8 text (it holds zero bytes): save it as plain text or CSV, in UTF-8"
+NOT_TEXT = "not text (it holds zero bytes): save it as plain text or CSV, in UTF-8"
 OTHER_DOCUMENTS = (".doc", ".docx", ".gz", ".ods", ".pdf", ".rtf", ".xls", ".xlsx", ".zip")
 
 
@@ -177,6 +177,8 @@ def atomic_write(
                 return
             stream.flush()
             os.fsync(descriptor)
+        if existing is not None and not private:
+            draft.chmod(mode)  # The umask took from it.
         os.replace(draft, target)
     except BaseException:
         if not direct:

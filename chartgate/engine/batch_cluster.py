@@ -54,8 +54,9 @@ class Cluster:
         if not address.strip():
             raise InputError("the cluster's address is blank: write tcp://HOST:PORT")
         self._address = address
+        connect: Any = Client  # Dask's methods are untyped.
         try:
-            self._client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, TypeError, RuntimeError) as error:
             raise InputError(f"cannot use a Dask scheduler at {address}: {error}") from None
         self._plugin = _PREFIX + self._client.id

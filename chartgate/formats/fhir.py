@@ -38,7 +38,7 @@ def bundle(
     """
     is_confirmed = confirmed if callable(confirmed) else lambda _: bool(confirmed)
     shared = _shared_elements(patient, time, dictation_id)
-    entries = []
+    entries: list[Json] = []
     for members, measure, content in _contents(
         list(observations), lambda o: include_review or o.status == "accepted" or is_confirmed(o)
     ):
@@ -113,7 +113,7 @@ def _contents(
     units = {id(item): unit_of(item, unit_rows) for item in observations}
     in_mmhg = [item for item in observations if units[id(item)] in ("mm[Hg]", None)]
     pairs = {id(half): reading for reading in pair_halves(in_mmhg) for half in reading if half}
-    done = set()
+    done: set[int] = set()
     measured = {item.id for item in charted if units[id(item)]}
     for item in charted:
         if id(item) in done or item.concept.unit_of in measured:

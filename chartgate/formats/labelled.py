@@ -118,7 +118,7 @@ def _concept(entry: dict[str, Any], number: int, schema: Schema) -> Concept:
 
 def _members(entry: dict[str, Any], number: int) -> list[Value]:
     value = entry.get("value")
-    members = value if isinstance(value, list) else [value]
+    members: list[Any] = value if isinstance(value, list) else [value]
     members = [("Yes" if m else "No") if isinstance(m, bool) else m for m in members]
     for member in members:
         if not (isinstance(member, str | int) or (type(member) is float and math.isfinite(member))):

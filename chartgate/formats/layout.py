@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple
 
-from chartgate.schema.observation import Result
-
 
 @dataclass(frozen=True, slots=True)
 class Options:
@@ -23,7 +21,7 @@ class Options:
 class Layout(NamedTuple):
     """A file is `head`, the rendered results parted by `between`, then `foot`; or else `empty`."""
 
-    render: Callable[[Result, Options], Any]
+    render: Callable[..., Any]  # Of a `Result` and the `options`.
     head: bytes = b""
     between: bytes = b""
     foot: bytes = b""

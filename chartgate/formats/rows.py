@@ -1,5 +1,6 @@
 """Rows from JSONL, JSON, CSV, Parquet or plain text, one at a time."""
 
+import codecs
 import io
 import re
 import sys
@@ -19,7 +20,6 @@ from chartgate.files import (
     open_input,
     parse_json,
     parse_json_at,
-    read_text,
     skip_space,
 )
 from chartgate.schema.dictation import MAX_TRANSCRIPT_CHARACTERS
@@ -60,10 +60,7 @@ def read_source(
         if not head or not head[-1].strip():
             return
         first, lines = head[-1], chain(head, lines)
-        if "\0" in first and suffix == ".txt":
-            lines = io.StringIO(read_text(path), newline="")
-            first = ""
-        elif "\0" in first:
+        if "\0" in first:
             raise InputError(f"{name}: {NOT_TEXT}")
         if suffix in (".csv", ".tsv") or _is_header(first, column):
             yield from read_table(lines, name, lambda names: column in names, f"a {column} column")
@@ -91,18 +88,24 @@ def _through_first_content(lines: Iterator[str], name: str) -> list[str]:
 
 def _lines(stream: BinaryIO, name: str) -> Iterator[str]:
     """Decoded one by one, so that a damaged byte touches only its own line."""
-    bytewise = io.TextIOWrapper(stream, encoding="latin-1", newline="")
+    start = stream.peek(2)[:2] if isinstance(stream, io.BufferedReader) else b""
+    is_wide = start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    text = io.TextIOWrapper(stream, encoding="utf-16" if is_wide else "latin-1", newline="")
     try:
-        for number, line in enumerate(iter(lambda: bytewise.readline(MAX_ROW_BYTES + 1), ""), 1):
+        for number, line in enumerate(iter(lambda: text.readline(MAX_ROW_BYTES + 1), ""), 1):
             if len(line) > MAX_ROW_BYTES:
                 limit = f"{MAX_ROW_BYTES >> 20} MB"
                 raise InputError(f"{name}, line {number}: longer than the limit of {limit} a line")
-            yield line if line.isascii() or "\0" in line else decode(line.encode("latin-1"))
-    except UnicodeDecodeError:
+            yield (
+                line
+                if is_wide or line.isascii() or "\0" in line
+                else decode(line.encode("latin-1"))
+            )
+    except UnicodeError:
         raise InputError(f"{name}: {NOT_TEXT}") from None
     finally:
         if not stream.closed:
-            bytewise.detach()
+            text.detach()
 
 
 def _joined(lines: Iterable[str], limit: int, refusal: str) -> str:
@@ -118,9 +121,8 @@ def _json_rows(lines: Iterator[str], name: str, column: str) -> Iterator[Row | B
     head = _through_first_content(lines, name)
     is_document = _is_unfinished(head[-1])
     if is_document and head[-1].lstrip().startswith("{") and head[-1].strip() != "{":
-        head += _through_first_content(
-            lines, name
-        )  # A broken first row, if another row follows it.
+        # A broken first row, if another row follows it.
+        head += _through_first_content(lines, name)
         is_document = not head[-1].startswith("{")
     lines = chain(head, lines)
     if is_document:
