@@ -103,7 +103,8 @@ def build_llms(
     from chartgate.llm.recorded import RecordedRun
     from chartgate.llm.saving import SavedRun
 
-    options = LLMOptions(**{"samples": config.samples if config else 1} | settings)
+    settings.setdefault("samples", config.samples if config else 1)
+    options = LLMOptions(**settings)
 
     def reach(spec: str) -> dict[str, Any]:
         return {"options": options, "base_url": args.llm_base_url if _is_openai(spec) else None}

@@ -1,6 +1,7 @@
 """Whole replies kept on disk. They quote dictations, so only their owner can read them."""
 
 import json
+import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict
@@ -30,6 +31,8 @@ class ReplyCache:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise InputError(f"{folder}: cannot be the cache folder: {error.strerror}") from None
+        if not os.access(self._folder, os.W_OK):
+            raise InputError(f"{folder}: the cache folder cannot be written")
 
     def answer(
         self, question: object, ask: Callable[[], _Answer], restore: Callable[[Any], _Answer]
@@ -40,7 +43,8 @@ class ReplyCache:
             return restore(json.loads(path.read_bytes()))
         answer = ask()
         if answer.failure is None:
-            with atomic_write(path, private=True) as stream:
+            # A full disk must not cost the answer that was just paid for.
+            with suppress(InputError, OSError), atomic_write(path, private=True) as stream:
                 json.dump(asdict(answer), stream)
         return answer
 

@@ -11,7 +11,7 @@ Stop = Literal["finished", "truncated", "refused", "overflow"]
 
 
 class ProviderRejected(InputError):
-    """A bad key, model name or address: every later call would fail too, so the run stops."""
+    """A fault, such as a bad key or model name, that every call would share: the run stops."""
 
 
 class ProviderFailed(Exception):

@@ -9,7 +9,7 @@ from typing import Any
 from chartgate.errors import InputError
 from chartgate.files import atomic_write, open_input
 from chartgate.llm.entries import digest, write_entry
-from chartgate.llm.provider import NamedProposer
+from chartgate.llm.provider import NamedProposer, ProviderRejected
 from chartgate.llm.recorded import RUN_VERSION, RecordedRun
 from chartgate.llm.usage import REUSED
 from chartgate.schema.concept import Schema
@@ -52,7 +52,7 @@ class SavedRun:
             with open(self._path, "ab", buffering=0, opener=_privately) as stream:
                 stream.write(_line(row | ({"degraded": reply.failure} if reply.failure else {})))
         except OSError as error:
-            raise InputError(f"{self._path}: cannot be written: {error.strerror}") from None
+            raise ProviderRejected(f"{self._path}: cannot be written: {error.strerror}") from None
         return reply
 
     def _rows_so_far(self) -> list[dict[str, Any]]:
