@@ -11,6 +11,7 @@ from chartgate.schema.concept import Schema
 from chartgate.schema.dictation import Dictation
 from chartgate.schema.proposal import Reply
 
+MAX_CHARACTERS = 50_000
 _MODEL_LOCK = threading.Lock()  # One pass takes every core, or the GPU.
 
 
@@ -37,6 +38,9 @@ class LocalProposer:
         return type(self), (self._folder, self._schema)
 
     def propose(self, dictation: Dictation) -> Reply:
+        if len(dictation.transcript) > MAX_CHARACTERS:
+            cause = f"longer than the local model's limit of {MAX_CHARACTERS:,} characters"
+            return Reply(self.identity, failure=cause)
         with _MODEL_LOCK:
             try:
                 [proposals] = self._extractor.propose([dictation.transcript])

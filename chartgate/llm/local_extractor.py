@@ -11,8 +11,8 @@ from chartgate.errors import InputError
 from chartgate.llm.local_decoding import fill_forms
 from chartgate.llm.local_form import Form
 from chartgate.llm.local_prompting import Prompting
-from chartgate.llm.local_windows import Windower
-from chartgate.schema.concept import Schema, Value
+from chartgate.llm.local_windows import Window, Windower
+from chartgate.schema.concept import Concept, Schema, Value
 from chartgate.schema.proposal import Proposal
 
 
@@ -36,7 +36,7 @@ def load_model(source: str | Path) -> tuple[Any, Any]:
             **options,
         )
         tokenizer = AutoTokenizer.from_pretrained(source, **options)
-    except (OSError, ValueError, SafetensorError) as error:
+    except (OSError, ValueError, KeyError, RuntimeError, SafetensorError) as error:
         cause = str(error).partition("\n")[0]
         raise InputError(f"{source}: cannot be loaded as a language model: {cause}") from None
     return model.to(device).eval(), tokenizer
@@ -61,11 +61,17 @@ class Extractor:
             for answer in answers:
                 if answer.value is None:
                     continue
-                key = (answer.concept.id, answer.value)
+                value, quote = self._claim(window, answer.concept, answer.value)
+                key = (answer.concept.id, value)
                 rival = found[index].get(key)
                 if rival is None or answer.confidence > (rival.confidence or 0):
-                    quote = window.quote(f"{answer.concept.name} {answer.value}")
                     found[index][key] = Proposal(
                         *key, quote, answer.confidence, answer.token_confidence
                     )
         return [list(proposals.values()) for proposals in found]
+
+    def _claim(self, window: Window, concept: Concept, said: Value) -> tuple[Value, str]:
+        """The value and its quote. Words that the window lacks are left for grounding to judge."""
+        if self.form.prompting.is_quoted(concept):
+            return concept.options[0], window.as_dictated(str(said)) or str(said)
+        return said, window.quote(f"{concept.name} {said}")

@@ -1,4 +1,4 @@
-"""A fine-tuned model's folder: a standard Hugging Face one, with a manifest that is written last."""
+"""A fine-tuned model's folder: a standard Hugging Face one, with a manifest written last."""
 
 import hashlib
 import json
@@ -37,7 +37,7 @@ def write_folder(
     manifest = {
         "version": FORMAT_VERSION,
         "prompting": asdict(prompting),
-        "trained_on": sorted(map(text_digest, trained_on)),
+        "trained_on": sorted(trained_on),
     }
     with atomic_write(folder / MANIFEST, private=True) as stream:
         json.dump(manifest, stream, indent=2)

@@ -23,6 +23,7 @@ from chartgate.schema.concept import Concept, Value, ValueType
 NOT_STATED = "?"
 Tokens = tuple[int, ...]
 
+_OVERHANG = 500  # Only one endless word makes a window longer by more characters.
 _NUMBER = re.compile(r"(?:(?<!\S)-)?\d{1,12}(?:\.\d{1,6})?")
 
 
@@ -40,16 +41,16 @@ class Answer:
 class Form:
     def __init__(self, tokenizer: Any, prompting: Prompting) -> None:
         self.tokenizer = tokenizer
-        self._prompting = prompting
+        self.prompting = prompting
         self._recurring = lru_cache(maxsize=20_000)(self._encode)
         self.line_end = self._encode("\n")
 
     def opening(self, window: Window) -> Tokens:
-        note = " ".join(window.text.split())
-        return self._encode(f"Note: {note}\n{self._prompting.instruction}\n", first=True)
+        note = window.text[: self.prompting.window_characters + _OVERHANG]
+        return self._encode(f"Note: {note}\n{self.prompting.instruction}\n", first=True)
 
     def question(self, concept: Concept) -> Tokens:
-        shown = 1 < len(concept.options) <= self._prompting.options_shown
+        shown = 1 < len(concept.options) <= self.prompting.options_shown
         options = f" ({'/'.join(concept.options)})" if shown else ""
         return self._recurring(f"{concept.name}{options}:")
 
@@ -62,7 +63,7 @@ class Form:
         if concept.value_type is ValueType.NUMERIC:
             numbers = dict.fromkeys(float(number) for number in _NUMBER.findall(window.text))
             return [int(number) if number.is_integer() else number for number in numbers]
-        return None if concept.value_type is ValueType.STRING else list(concept.options)
+        return None if self.prompting.is_written(concept) else list(concept.options)
 
     def filled(self, window: Window, values: Mapping[str, Sequence[Value]]) -> list[Answer]:
         """The answers that a perfect model would give."""

@@ -1,4 +1,4 @@
-"""A dictation as short windows, each with the rows to ask about. Training and inference share it."""
+"""A dictation as short windows, each with the rows to ask about. Also used in training."""
 
 import math
 import re
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from chartgate.llm.local_prompting import Prompting
-from chartgate.schema.concept import Concept, Schema, ValueType
+from chartgate.schema.concept import Concept, Schema
 from chartgate.text.view import View, normalize
 
 _STEM_LETTERS = 5
@@ -26,13 +26,21 @@ class Window:
         return self.view.words(self.sentences[0][0], self.sentences[-1][1])
 
     def quote(self, phrase: str) -> str:
-        """The sentence, as dictated, that shares most words with the phrase; or the whole window."""
+        """The sentence, as dictated, that shares most words with the phrase; or them all."""
         wanted = _spelled(phrase)
         shared = {(a, b): len(wanted & _stems(self.view.words(a, b))) for a, b in self.sentences}
         start, end = max(shared, key=shared.__getitem__)
         if not shared[start, end]:
             start, end = self.sentences[0][0], self.sentences[-1][1]
         return self.view.original(start, end)[2]
+
+    def as_dictated(self, words: str) -> str | None:
+        """The transcript's own spelling of words copied from the window, if they stand there."""
+        at = f" {self.text} ".find(f" {words} ")
+        if at < 0:
+            return None
+        start = self.sentences[0][0] + self.text.count(" ", 0, at)
+        return self.view.original(start, start + len(words.split()))[2]
 
 
 def _stems(text: str) -> frozenset[str]:
@@ -77,7 +85,7 @@ class Windower:
         """How much of the row's name and of the value stands in the text."""
         heard = _stems(text)
         said = self._best([_spelled(value)], heard)
-        if concept.value_type is ValueType.STRING:  # Free text is copied, so it must be there.
+        if self.prompting.is_written(concept):  # Free text is copied, so it must be there.
             return said
         return said + self._best(self._names[concept], heard)
 

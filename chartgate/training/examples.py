@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from chartgate.llm.local_form import Answer, Form
 from chartgate.llm.local_windows import Window, Windower
-from chartgate.schema.concept import Concept, Value, ValueType
+from chartgate.schema.concept import Concept, Value
 from chartgate.schema.dictation import Dictation
+from chartgate.text.view import normalize
 
 _NEARLY_BEST = 0.8  # A window with this share of the best support states the label too.
 
@@ -23,11 +24,12 @@ def examples_from(dictation: Dictation, windower: Windower, form: Form) -> list[
     unplaced = set()
     for label in dictation.labels:
         concept = windower.schema[label.concept_id]
-        phrase = _span(dictation, concept) or str(label.value)
+        phrase = normalize(span_of(dictation, concept) or str(label.value))
+        value = phrase if form.prompting.is_quoted(concept) else label.value
         support = {
             index: windower.support(concept, phrase, window.text)
             for index, window in enumerate(windows)
-            if concept in window.concepts and _can_say(form, window, concept, label.value)
+            if concept in window.concepts and _can_say(form, window, concept, value)
         }
         best = max(support.values(), default=0)
         if not best and len(support) != 1:
@@ -35,7 +37,7 @@ def examples_from(dictation: Dictation, windower: Windower, form: Form) -> list[
             continue
         for index, score in support.items():
             if score >= _NEARLY_BEST * best:
-                values[index].setdefault(concept.id, []).append(label.value)
+                values[index].setdefault(concept.id, []).append(value)
 
     examples = []
     for window, stated in zip(windows, values, strict=True):
@@ -48,11 +50,14 @@ def examples_from(dictation: Dictation, windower: Windower, form: Form) -> list[
 
 
 def _can_say(form: Form, window: Window, concept: Concept, value: Value) -> bool:
-    return concept.value_type is ValueType.STRING or value in (form.choices(window, concept) or ())
+    choices = form.choices(window, concept)
+    if form.prompting.is_quoted(concept) and window.as_dictated(str(value)) is None:
+        return False
+    return choices is None or value in choices
 
 
-def _span(dictation: Dictation, concept: Concept) -> str | None:
+def span_of(dictation: Dictation, concept: Concept) -> str | None:
     """A rubric's notes may give the words that document each feature."""
     features = dictation.fields.get("features")
     span = features.get(concept.name) if isinstance(features, Mapping) else None
-    return span if isinstance(span, str) else None
+    return span if isinstance(span, str) and span.strip() else None

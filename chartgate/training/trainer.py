@@ -15,7 +15,7 @@ from chartgate.schema.dictation import Dictation
 from chartgate.training.checkpoints import Checkpoint, adapter_of
 from chartgate.training.examples import Example
 from chartgate.training.losses import Regulariser, cross_entropy, threshold_at
-from chartgate.training.measures import f1, outcomes
+from chartgate.training.measures import score_proposals
 from chartgate.training.options import TrainingOptions
 
 _WEIGHT_DECAY = 0.01
@@ -141,7 +141,8 @@ class Trainer:
     def _validate(self) -> float:
         position = self.checkpoint.position
         self.extractor.model.eval()
-        score = f1(outcomes(self.extractor, self.validation))
+        proposed = self.extractor.propose([item.transcript for item in self.validation])
+        score = score_proposals(proposed, self.validation).f1
         name = f"phase{position.phase}"
         best = position.best_f1.get(name, -1)
         position.stale = 0 if score > best else position.stale + 1

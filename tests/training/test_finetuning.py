@@ -9,13 +9,14 @@ import torch
 from chartgate.errors import InputError
 from chartgate.training.checkpoints import Checkpoint
 from chartgate.training.finetuning import CHECKPOINT, finetune, hold_out
-from chartgate.training.measures import f1, outcomes
+from chartgate.training.measures import score_proposals
 from chartgate.training.trainer import adapted_extractor
 
 
 def test_training_beats_the_base_model(trained, labelled, flowsheet, options):
     _, validation = hold_out(labelled, options.seed)
-    before = f1(outcomes(adapted_extractor(flowsheet, options), validation))
+    base = adapted_extractor(flowsheet, options)
+    before = score_proposals(base.propose([item.transcript for item in validation]), validation).f1
     _, summary = trained
     assert set(summary.validation_f1) == {"phase1", "phase2"}
     assert summary.validation_f1[summary.kept] == max(summary.validation_f1.values())
@@ -89,3 +90,27 @@ def test_copies_of_a_text_stay_on_one_side(labelled):
     assert not {item.transcript for item in train} & {item.transcript for item in validation}
     with pytest.raises(InputError, match="at least two"):
         hold_out(labelled[:1] * 2, seed=0)
+
+
+def test_validation_may_not_repeat_a_training_text(tmp_path, labelled, flowsheet, options):
+    copy = replace(labelled[0], id="copy", transcript=labelled[0].transcript.upper())
+    with pytest.raises(InputError, match="also a training one"):
+        finetune(labelled, flowsheet, tmp_path, options, validation=[copy])
+
+
+def test_a_run_that_saved_nothing_can_start_again_with_other_options(
+    tmp_path, labelled, flowsheet, options
+):
+    def exhaust(_):
+        raise torch.OutOfMemoryError
+
+    with pytest.raises(InputError, match="lower --batch-size"):
+        finetune(labelled, flowsheet, tmp_path, options, on_step=exhaust)
+    smaller = replace(options, batch_size=2, epochs=(0.1, 0))
+    assert set(finetune(labelled, flowsheet, tmp_path, smaller).validation_f1) == {"phase1"}
+
+
+def test_a_window_past_the_base_models_context_is_refused(tmp_path, labelled, flowsheet, options):
+    wordy = replace(options, prompting=replace(options.prompting, instruction="Chart it. " * 2000))
+    with pytest.raises(InputError, match="lower --window"):
+        finetune(labelled, flowsheet, tmp_path, wordy)

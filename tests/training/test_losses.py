@@ -44,12 +44,12 @@ def penalties(extractor, text, truth, threshold=0.6, mean=0.9):
     ],
 )
 def test_each_penalty_carries_a_gradient_that_lowers_it(extractor, kind, other, text, truth):
-    before = penalties(extractor, text, truth)
+    before = penalties(extractor, text, truth, threshold=0.2)
     assert getattr(before, kind) > 0 and getattr(before, other) == 0
     getattr(before, kind).backward()
     assert sum(value.grad.abs().sum() for value in extractor.model.parameters()) > 0
     torch.optim.Adam(extractor.model.parameters(), lr=1e-4).step()
-    assert getattr(penalties(extractor, text, truth), kind) < getattr(before, kind)
+    assert getattr(penalties(extractor, text, truth, 0.2), kind) < getattr(before, kind)
 
 
 def test_right_or_unsure_answers_cost_nothing(extractor):
