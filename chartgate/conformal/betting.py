@@ -5,7 +5,6 @@ errors inside one may be correlated in any way.
 """
 
 import math
-from statistics import NormalDist
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,11 +52,13 @@ def uncapped_p_value(accepted: Floats, wrong: Floats, risk: float, copies: float
 
     Errors are skewed, and a sample tends to lack the worst units, so its own worst counts twice.
     """
+    from scipy.special import ndtr
+
     excess = wrong - risk * accepted
     worst = excess.max(axis=0, initial=0)
     spread = np.sqrt(copies * (excess**2).sum(axis=0) + worst**2)
     deviates = (copies * excess.sum(axis=0) + worst) / np.where(spread > 0, spread, 1)
-    return np.array([NormalDist().cdf(deviate) for deviate in deviates])
+    return np.asarray(ndtr(deviates))
 
 
 def fewest_units(risk: float, level: float) -> int:

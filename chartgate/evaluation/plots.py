@@ -31,7 +31,7 @@ def reliability_plot(name: str, category: Summary) -> Markup:
 def risk_plot(runs: Sequence[Run], risk: float | None) -> Markup | None:
     """A curve for each run that states confidences, and a dot where its gate stood."""
     lines = []
-    for run, colour in zip(runs, COLOURS, strict=False):
+    for run, colour in reversed(list(zip(runs, COLOURS, strict=False))):  # The first lies on top.
         score = run.corrected
         if points := _risk_points(score):
             lines.append(Line(points, run.name[:50], colour))

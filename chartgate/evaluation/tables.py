@@ -58,8 +58,8 @@ def errors_by_concept(summary: Summary, limit: int | None = None) -> Table:
     concepts = summary["by_concept"].values()
     erring = [(row["name"], row) for row in concepts if any(row[kind] for kind in ERROR_KINDS)]
     shown = erring[:limit]
-    note = f"The worst {len(shown)} of {len(erring)} concepts with errors."
-    return _errors("Errors by concept", shown)._replace(note=note if shown != erring else "")
+    note = f"{len(shown)} of the {len(erring)} concepts with errors, worst first."
+    return _errors("Errors by concept", shown)._replace(note=note)
 
 
 def review_rates(summary: Summary) -> Table:
