@@ -1,0 +1,474 @@
+domain: neurological
+topics:
+  pupils: 'pupils?|pupillary'
+terms:
+  oriented: 'oriented|orientation( is)?|a{1,2} ?(and |/ |\+ |x ?)?o'
+  sphere: 'person|self|name|(him|her)self|place|location|time|date|year|situation|events?|circumstances?'
+  and: ', and|,|and|/'
+findings:
+  consciousness:
+    rows: [level of consciousness, consciousness, loc, conscious level, alertness, arousal, level of arousal, responsiveness, avpu, acvpu, mental status, mentation, sedation level]
+    values:
+      alert: [awake and alert, awake, fully conscious, conscious, a]
+      drowsy: [sleepy, somnolent]
+      lethargic: [lethargy]
+      obtunded: []
+      stuporous: [stupor]
+      responds to voice: [voice, verbal, responds to verbal stimuli, arouses to voice, rousable to voice, v]
+      responds to pain: [pain, responds to painful stimuli, arouses to pain, p]
+      unresponsive: [unconscious, unrousable, unarousable, comatose, coma, u]
+      sedated: []
+    rules:
+      - value: alert
+        pattern: '(?<!(medical|sepsis|stroke|fall|allergy|red|to|will|an|on|stay|be) )alert(?! (the|me|us|bracelet|band|button|was|called|for))|(wide|fully) (awake|conscious)'
+        match: [She is bright and alert.]
+        no_match: [A sepsis alert was called., He is not alert.]
+      - value: alert
+        pattern: 'a{1,2} ?(and |/ |\+ |x ?)?o ?(x|times) [1-4]|a and o|aao|a?c?vpu ~ a(?= [.,;]|$)'
+        match: [A&Ox3., AAOx2]
+        no_match: [Oriented x3.]
+      - value: drowsy
+        pattern: 'drowsy|drowsiness|sleepy|somnolen(t|ce)|groggy|dozy|(keeps )?(nodding|drifting|dozing) off'
+        match: [Very sleepy after the morphine.]
+        no_match: [Not drowsy at all.]
+      - value: lethargic
+        pattern: 'letharg(ic|y)'
+        match: [More lethargic this evening.]
+        no_match: [No lethargy.]
+      - value: obtunded
+        pattern: 'obtund(ed|ation)'
+        match: [He is obtunded.]
+        no_match: [Call if she becomes obtunded.]
+      - value: stuporous
+        pattern: 'stupor(ous)?'
+        match: [Found stuporous in bed.]
+        no_match: [Not stuporous.]
+      - value: responds to voice
+        pattern: '(respond(s|ing)|responsive|a?rous(es|ing|able)|wakes( up)?) only to (voice|verbal|speech|name)|only (respond(s|ing)|responsive|a?rous(es|ing|able)) to (voice|verbal|speech|name)|a?c?vpu ~ (v|voice)'
+        match: [Rouses only to voice.]
+        no_match: [Does not respond to voice.]
+      - value: responds to voice
+        pattern: '(respond(s|ing)|responsive|a?rous(es|ing|able)|wakes( up)?) to (voice|verbal|speech|name)'
+        unless: 'alert|drowsy|sleepy|somnolent|lethargic|obtunded'
+        match: [Responds to voice.]
+        no_match: [Drowsy but rouses to voice.]
+      - value: responds to pain
+        pattern: '(respond(s|ing)|responsive|a?rous(es|ing|able)) (only )?to (pain(?! (med\w*|relief))|painful|noxious|(a )?sternal rub)|a?c?vpu ~ (p|pain)'
+        unless: 'obtunded|stuporous|lethargic'
+        match: [Responding only to painful stimuli.]
+        no_match: [Responding to pain medication.]
+      - value: unresponsive
+        pattern:
+          - '(unresponsive|nonresponsive)(?! to (\w+ )?(treatment|therapy|fluids?|antibiotics|medications?|diuretics|light))|unconscious|comatose|in a coma|un(a)?rous(e)?able'
+          - '(cannot|could not|unable to) (be )?(a?roused?|woken|wake (him|her))|not (a?rousable|responsive(?! to))|a?c?vpu ~ u'
+        unless: 'pupils? ~ (unresponsive|nonresponsive)'
+        match: [Found her unresponsive., I cannot wake him.]
+        no_match: [Hypotension unresponsive to fluids.]
+      - value: sedated
+        pattern: 'sedated'
+        unless: 'drowsy|sleepy|lethargic|unresponsive'
+        match: [Intubated and sedated.]
+        no_match: [He is not sedated.]
+
+  orientation:
+    rows: [orientation, orientation level, oriented, oriented to, level of orientation]
+    values:
+      oriented x4: [x4, a&ox4, alert and oriented x4, 'person, place, time and situation', fully oriented, oriented]
+      oriented x3: [x3, a&ox3, alert and oriented x3, 'person, place and time', oriented]
+      oriented x2: [x2, a&ox2, alert and oriented x2, person and place]
+      oriented x1: [x1, a&ox1, alert and oriented x1, person only, self only]
+      oriented: [alert and oriented]
+      disoriented: [not oriented, disorientation]
+    rules:
+      - value: oriented x4
+        pattern:
+          - '{oriented} ?(x|times|by) 4|ox 4'
+          - '(oriented|a and o|alert) to {sphere}( ({and} )?(to )?{sphere}){3}'
+        match: [AAOx4, 'Oriented to person, place, time and situation.']
+        no_match: [Bowel sounds x4.]
+      - value: oriented x3
+        pattern:
+          - '{oriented} ?(x|times|by) 3|ox 3'
+          - '(oriented|a and o|alert) to {sphere}( ({and} )?(to )?{sphere}){2}(?! ({and} )?{sphere}\b)'
+        match: [A and O times three., 'Oriented to self, place and time.']
+        no_match: ['Oriented to person, place, time and situation.']
+      - value: oriented x2
+        pattern:
+          - '{oriented} ?(x|times|by) 2|ox 2'
+          - '(oriented|a and o|alert) (only )?to {sphere} ({and} )?(to )?{sphere}(?! ({and} )?{sphere}\b)'
+        match: [A/O x2., Oriented to self and place only.]
+        no_match: ['Oriented to person, place and time.']
+      - value: oriented x1
+        pattern:
+          - '{oriented} ?(x|times|by) 1|ox 1'
+          - '(oriented|a and o|alert) (only |just )?to (person|self|name|(him|her)self)(?! ({and} )?(to )?{sphere}\b)'
+          - '(only knows|knows only) (his|her) (own )?name'
+        match: [Oriented to self only.]
+        no_match: [Oriented to person and place.]
+      - value: oriented
+        pattern: '(alert (and|,)|fully|well) oriented(?! (x|times|by|to|only)\b)'
+        unless: '(x|times) [1-4]'
+        match: [Alert and oriented.]
+        no_match: [Alert and oriented times two.]
+      - value: disoriented
+        pattern: 'disorient(ed|ation)|not (fully |at all )?oriented(?! to (the )?(room|unit|ward))|{oriented} ?(x|times) 0'
+        unless: '{oriented} ?(x|times) [1-3]|(oriented|alert) (only )?to (person|self)'
+        match: [Totally disoriented tonight.]
+        no_match: ['Oriented x2, disoriented to time.', No disorientation.]
+      - value: disoriented
+        pattern: '(does not know|no idea|cannot tell me|not sure|unsure) (of )?(where (he|she|they) (is|are)|what (day|year|month) it is)'
+        unless: '{oriented} ?(x|times) [1-3]'
+        match: [Has no idea where she is.]
+        no_match: [Knows where she is.]
+    suggests:
+      disoriented: {confusion: present}
+
+  confusion:
+    rows: [confusion, confused, new confusion, acute confusion, broset confusion, broset confused, broset violence checklist confusion]
+    presence: true
+    values:
+      present: [confused]
+      absent: [not confused]
+    rules:
+      - pattern: '(?<!(i am|i was|i got|sorry for the|avoid|some of the) )(confused|confusion(al)?)(?! (about|over|with|regarding) (the |his |her )?(orders?|schedule|bill|paperwork|dose))'
+        match: [Pleasantly confused this evening.]
+        no_match: [I got confused about the orders., No confusion.]
+      - name: confusion on the Broset
+        pattern: 'confus(ed|ion)'
+        near: 'broset|bvc|violence checklist'
+        match: [Scores for confusion on the Broset.]
+        no_match: [Broset is negative for confusion.]
+      - pattern: 'muddled|befuddled|(pretty|very|bit|all|little) mixed up|not making (any |much )?sense'
+        match: [A bit muddled since tea time.]
+        no_match: [Not muddled today.]
+      - value: absent
+        pattern: 'lucid|clear headed|sharp as a tack|compos mentis|mentating (well|normally|appropriately)'
+        match: [Completely lucid today.]
+        no_match: [He is not lucid.]
+    suggests:
+      present: {cognition: alert and confused}
+
+  cognition:
+    rows: [cognitive status, cognition, cognitive function, cognitive state]
+    multiple: true
+    opposites: [[intact, impaired]]
+    values:
+      alert: []
+      alert and confused: [alert with general confusion and forgetfulness, alert with confusion, confused]
+      disoriented to time: []
+      forgetful: [forgetful at times, forgetfulness]
+      intact: [normal, no impairment, wdl, wnl]
+      impaired: [cognitive impairment, cognitively impaired]
+    quiet: true
+    rules:
+      - value: alert and confused
+        pattern: 'alert( [^ .]+){0,12} confus(ed|ion)( [^ .]+){0,4} forgetful(ness)?|general confusion and (some )?forgetfulness'
+        match: ['Alert, though confused and forgetful.']
+        no_match: [Alert with no confusion or forgetfulness.]
+      - value: alert and confused
+        pattern: '(?<=alert( [^ .]+){0,7} )confus(ed|ion)'
+        unless: 'forgetful(ness)?'
+        inferred: true
+        match: [Alert but mildly confused.]
+        no_match: [Alert and not confused.]
+      - value: alert
+        pattern: '(?<!(medical|sepsis|stroke|fall|to|will|an|on) )alert(?! (the|me|us|to|bracelet|band))'
+        unless: 'confus(ed|ion)|forgetful(ness)?|disoriented'
+        match: [Awake and alert.]
+        no_match: [Alert but confused.]
+      - value: disoriented to time
+        pattern:
+          - '(disoriented|disorientation|not oriented|confused) (only )?(as )?(to|about|in) ((person|place|situation) ({and} )?){0,2}(the )?(time|date|day|year)'
+          - '(does not know|no idea|cannot tell me|unsure of|unaware of|not (fully )?aware of) (the |what )?(time|date|day|month|year)'
+        match: [Disoriented to place and time., Does not know what year it is.]
+        no_match: [Oriented to time., Disoriented at times.]
+      - value: disoriented to time
+        pattern: 'disoriented(?! to)'
+        inferred: true
+        match: [She is disoriented.]
+        no_match: [Disoriented to place.]
+      - value: forgetful
+        pattern: 'forgetful (at times|on occasion|now and then)|(occasional(ly)?|intermittent(ly)?|sometimes) forgetful(ness)?'
+        unless: 'general confusion'
+        match: [Occasionally forgetful.]
+        no_match: [Never forgetful.]
+      - value: forgetful
+        pattern: 'forgetful(ness)?|keeps forgetting'
+        unless: 'confus(ed|ion)|at times'
+        match: [He is rather forgetful.]
+        no_match: [Confused and forgetful.]
+      - value: intact
+        pattern: '(cognition|cognitively|cognitive (function|status)) ~ (intact|normal)|no cognitive (impairment|deficits?)'
+        match: [Cognitively intact.]
+        no_match: [Cognition is not intact.]
+      - value: impaired
+        pattern: '(cognitive(ly)?|cognition) ~ (impair(ed|ment)|decline|deficits?)|impaired cognition'
+        match: [Has a cognitive impairment.]
+        no_match: [No cognitive impairment.]
+    implies:
+      forgetful: {memory: impaired}
+    suggests:
+      intact: {memory: intact}
+
+  awareness of limitations:
+    rows: [mental status, morse mental status, safety awareness]
+    values:
+      forgets limitations: [overestimates or forgets limitations, overestimates abilities]
+      knows own limits: [oriented to own ability, knows own limitations, aware of limitations]
+    explicit: [forgets limitations]
+    rules:
+      - value: forgets limitations
+        pattern: '(forgets?|forgetting|forgetful of|overestimat(es|ing)|unaware of) (about )?((his|her|their) )?(own )?(physical )?(limitations?|limits|abilit(y|ies))'
+        match: [Overestimates his abilities., Keeps forgetting her limits.]
+        no_match: [Does not forget her limitations.]
+      - value: knows own limits
+        pattern: '(knows|aware of|oriented to|understands) ((his|her|their) )?(own )?(limitations|limits|abilit(y|ies))'
+        match: [Knows her own limits.]
+        no_match: [Not aware of his limitations.]
+
+  mental status score:
+    rows: [mental status, morse mental status]
+    values: {'0': [], '3': [], '15': []}
+    quiet: true
+    rules:
+      - value: '0'
+        pattern: 'mental status( score)? ~ (of |at )?0'
+        match: [Mental status score is zero.]
+        no_match: [Mental status is unchanged.]
+      - value: '3'
+        pattern: 'mental status ... (score|level|rated|scored)( of| at| is)? 3|mental status ~ (at )?3'
+        match: [Mental status scored 3.]
+        no_match: [Mental status is oriented times three.]
+      - value: '15'
+        pattern: 'mental status ... (score|level|rated|scored)( of| at| is)? 15|mental status ~ (at )?15'
+        match: [Mental status score of fifteen.]
+        no_match: ['Mental status unchanged, GCS 15.']
+      - value: '15'
+        pattern: '(total score|fall risk (total|score)) ~ (of |at )?15'
+        inferred: true
+        match: [Fall risk score is 15.]
+        no_match: [Fall risk score is 45.]
+
+  memory:
+    rows: [memory, short term memory, recall]
+    values:
+      intact: [normal, good, no impairment]
+      impaired: [poor, memory loss, forgetful]
+    rules:
+      - value: impaired
+        pattern:
+          - '(impaired|poor|failing|patchy|bad) ((short|long) term |recent )?(memory|recall)|amnesi[ac]'
+          - '(memory|recall) (status )?~ (impair(ed|ment)|poor|loss|lapses?|deficits?|problems?|issues|patchy)|(trouble|difficulty) remembering'
+        negated: intact
+        match: [Short-term memory is poor.]
+        no_match: [Denies memory loss.]
+      - value: intact
+        pattern: '(memory|recall) (status )?~ (intact|good|normal|fine|sharp)|(intact|good) (memory|recall)'
+        negated: impaired
+        match: [Memory is intact.]
+        no_match: [Memory is not good.]
+
+  delirium:
+    rows: [delirium, delirium symptoms, delirium screen, cam, cam icu]
+    presence: true
+    values:
+      present: [positive]
+      absent: [negative]
+    rules:
+      - pattern: '(?P<text>((early )?(signs|symptoms|onset) of |(hyperactive|hypoactive|acute|postop) )?delirium|delirious)(?! (screen\w*|precautions|prevention|protocol|risk))'
+        match: {He has hypoactive delirium.: hypoactive delirium}
+        no_match: [Delirium precautions in place., No signs of delirium.]
+      - pattern: '(?P<text>(cam( icu)?|delirium screen(ing)?) ~ (positive|\+))'
+        match: [CAM-ICU is positive.]
+        no_match: [CAM-ICU negative.]
+      - value: absent
+        pattern: '(cam( icu)?|delirium screen(ing)?) ~ negative'
+        match: [CAM negative.]
+        no_match: [CAM positive.]
+      - pattern: '(?P<text>acute confusion|confusion and (disorientation|agitation)|disorganized thinking|inattenti(on|ve))'
+        near: 'delirium'
+        match: {Delirium with disorganized thinking.: disorganized thinking}
+        no_match: [Inattentive during teaching.]
+
+  commands:
+    rows: [follows commands, command following, obeys commands, able to follow commands, follows instructions]
+    presence: true
+    values:
+      present: [follows commands, obeys commands]
+      absent: [does not follow commands, unable to follow commands]
+    rules:
+      - pattern: '(follow|obey)(s|ed|ing)? (all |any |my |simple |basic |verbal |complex |[12] step ){0,2}(commands?|directions)|command following(?= ~ (yes|no|intact|present|absent))|squeezes (my )?hands? (on|to) (command|request)'
+        match: [Follows simple commands.]
+        no_match: [Unable to follow commands.]
+      - value: absent
+        pattern: '(struggl(e|es|ing)|trouble|difficulty) (with |to )?(command following|follow(ing)? commands)'
+        inferred: true
+        match: [Struggles to follow commands.]
+        no_match: [No trouble following commands.]
+    suggests:
+      present: {glasgow motor: obeys commands}
+
+  glasgow eye:
+    rows: [glasgow eye opening, glasgow coma score eye opening, glasgow coma scale eye opening, gcs eye, gcs eye opening, eye opening, best eye response, eye response]
+    values:
+      spontaneous: [spontaneously, opens spontaneously, '4']
+      to speech: [to voice, to sound, to verbal command, '3']
+      to pain: [to pressure, '2']
+      none: [no response, no eye opening, '1']
+    rules:
+      - value: spontaneous
+        pattern: '(eyes? (open(s|ing)?|response)|open(s|ing) (his |her |their )?eyes|eyes) ~ (being )?spont(aneous(ly)?)?|spontaneous(ly)? (eye opening|opens (his |her )?eyes)|e 4(?= (, )?v)|(?<=gcs ... )eyes? ~ 4'
+        match: [Opens her eyes spontaneously., E4V5M6]
+        no_match: [Does not open eyes spontaneously.]
+      - value: to speech
+        pattern: '(eyes? (open(s|ing)?|response)|open(s|ing) (his |her |their )?eyes|eyes) ~ (only )?(to (speech|voice|sound|verbal|command|(his |her )?name)|when (i |you |we )?(speak|call|talk|spoken|called))|e 3(?= (, )?v)|(?<=gcs ... )eyes? ~ 3'
+        match: [Eyes open to voice., E3 V5 M6]
+        no_match: [Will not open his eyes to voice.]
+      - value: to pain
+        pattern: '(eyes? (open(s|ing)?|response)|open(s|ing) (his |her |their )?eyes|eyes) ~ (only )?(to|with) (pain(ful)?|pressure|noxious|(a )?sternal rub)|e 2(?= (, )?v)|(?<=gcs ... )eyes? ~ 2'
+        match: [Opens eyes only to painful stimulus.]
+        no_match: ['Eyes closed, flexion to pain.']
+      - value: none
+        pattern: 'no eye (opening|response)(?! to (voice|speech))|eye (opening|response) ~ (none|absent|nil)|(does not|will not|not) open(ing)? (his |her |their )?eyes(?! (to (voice|speech)|spont\w*))|e 1(?= (, )?v)|(?<=gcs ... )eyes? ~ 1'
+        match: [No eye opening., E1 V1 M3]
+        no_match: [No eye opening to voice.]
+
+  glasgow verbal:
+    rows: [glasgow verbal response, glasgow coma score best verbal response, glasgow coma scale verbal response, gcs verbal, verbal response, best verbal response]
+    values:
+      oriented: ['5']
+      confused: [confused conversation, '4']
+      inappropriate words: [inappropriate, words, '3']
+      incomprehensible sounds: [incomprehensible, sounds, '2']
+      none: [no response, no verbal response, '1']
+    rules:
+      - value: oriented
+        pattern: 'verbal(ly)?( response)? ~ (as |being )?oriented|oriented verbal response|(?<=e \d (, )?)v 5|(?<=gcs( [^ .]+){0,9} )verbal ~ 5'
+        match: [Verbal response is oriented.]
+        no_match: [Verbal response is not oriented.]
+      - value: confused
+        pattern: 'verbal( response)? ~ (as |being )?confused|confus(ed|ion) (\w+ ){0,3}verbal responses?|confused (conversation|speech)|(?<=e \d (, )?)v 4|(?<=gcs( [^ .]+){0,9} )verbal ~ 4'
+        match: [Best verbal response confused., E4 V4 M6]
+        no_match: [ST depression in V4.]
+      - value: confused
+        pattern: 'confus(ed|ion)'
+        near: 'glasgow|gcs'
+        unless: 'verbal|broset'
+        inferred: true
+        match: ['GCS 14, she is confused.']
+        no_match: ['GCS 15, not confused.']
+      - value: inappropriate words
+        pattern: '(inappropriate|random) words|verbal( response)? ~ inappropriate|(?<=e \d (, )?)v 3|(?<=gcs( [^ .]+){0,9} )verbal ~ 3'
+        match: [Only inappropriate words.]
+        no_match: [Inappropriate behavior.]
+      - value: incomprehensible sounds
+        pattern: '(incomprehensible|unintelligible) (sounds|noises|moan\w*|groan\w*)|verbal( response)? ~ (incomprehensible|sounds)|only (moan|groan)(s|ing)|(?<=e \d (, )?)v 2|(?<=gcs( [^ .]+){0,9} )verbal ~ 2'
+        match: [Making incomprehensible sounds.]
+        no_match: [His handwriting is incomprehensible.]
+      - value: none
+        pattern: 'no verbal( response|(?= [,.;]|$))|verbal( response)? ~ (none|absent|nil)|(?<=e \d (, )?)v 1|(?<=gcs( [^ .]+){0,9} )verbal ~ 1'
+        match: [No verbal response.]
+        no_match: [No verbal threats.]
+
+  glasgow motor:
+    rows: [glasgow motor response, glasgow coma score best motor response, glasgow coma scale motor response, gcs motor, motor response, best motor response]
+    values:
+      obeys commands: [obeys, follows commands, '6']
+      localizes pain: [localizes to pain, localizes, localising, '5']
+      withdraws from pain: [withdraws to pain, withdraws, withdrawal, normal flexion, '4']
+      flexion to pain: [abnormal flexion, flexion, decorticate, '3']
+      extension to pain: [abnormal extension, extension, decerebrate, '2']
+      no response: [none, no motor response, '1']
+    rules:
+      - value: obeys commands
+        pattern: 'obey(s|ing)? (simple )?commands|motor( response)? ~ (obeys|follows commands)|(?<=v (\d|t) (, )?)m 6|(?<=gcs( [^ .]+){0,12} )motor ~ 6'
+        match: [Obeying commands., E4V5M6]
+        no_match: [Not obeying commands.]
+      - value: localizes pain
+        pattern: 'locali[sz](es|ing) (to )?(pain(ful)?|noxious|stimul\w+)|motor( response)? ~ locali[sz]\w+|(?<=v (\d|t) (, )?)m 5|(?<=gcs( [^ .]+){0,12} )(motor ~ 5|locali[sz](es|ing))'
+        match: [Localises to pain.]
+        no_match: [Localized pain in the knee.]
+      - value: withdraws from pain
+        pattern: '(withdraw(s|ing|al)?|pull(s|ing) away) (\w+ ){0,2}(from|to) (pain(?! med)|painful|noxious|nailbed pressure)|motor( response)? ~ withdraw\w*|(?<=v (\d|t) (, )?)m 4|(?<=gcs( [^ .]+){0,12} )(motor ~ 4|withdraws)'
+        match: [Withdraws to painful stimuli.]
+        no_match: [Withdrawal from pain medication.]
+      - value: flexion to pain
+        pattern: 'flex(ion|es|ing|or)( response| posturing)? to pain(ful)?|abnormal flexion|decorticate|(?<=v (\d|t) (, )?)m 3|(?<=gcs( [^ .]+){0,12} )motor ~ 3'
+        match: [Decorticate posturing.]
+        no_match: [Pain on knee flexion.]
+      - value: extension to pain
+        pattern: 'exten(sion|ds|ding|sor)( response| posturing)? to pain(ful)?|abnormal extension|decerebrate|(?<=v (\d|t) (, )?)m 2|(?<=gcs( [^ .]+){0,12} )motor ~ 2'
+        match: [Extends to pain.]
+        no_match: [Pain on extension.]
+      - value: no response
+        pattern: 'no (motor response|(response|movement) to (pain(?! (med\w*|relief))|painful|noxious))|motor( response)? ~ (none|absent|nil|no response)|(?<=v (\d|t) (, )?)m 1|(?<=gcs( [^ .]+){0,12} )motor ~ 1'
+        match: [No motor response.]
+        no_match: [No response to pain medication.]
+    implies:
+      obeys commands: {commands: present}
+
+  pupils:
+    rows: [pupil response, pupils, pupil reaction, pupillary response, pupil reactivity, pupillary reaction]
+    multiple: true
+    opposites: [[equal and reactive, unequal], [equal and reactive, nonreactive], [equal and reactive, fixed], [reactive, nonreactive], [reactive, fixed]]
+    values:
+      equal and reactive: [equal and reactive bilaterally, perrla, perrl, pearl, 'equal, round and reactive', reactive, normal]
+      reactive: [brisk]
+      sluggish: [slow]
+      unequal: [anisocoria]
+      nonreactive: [unreactive, fixed]
+      fixed: [nonreactive, unreactive]
+      pinpoint: [constricted]
+      dilated: []
+    rules:
+      - value: equal and reactive
+        pattern: 'perr?la?|pearrl|pearla|pupils ~ pearl'
+        match: [PERRLA.]
+        no_match: [Pearl is in bed four.]
+      - value: equal and reactive
+        pattern: 'equal(ly)? (, |and |round |in size |bilaterally |\d mm |briskly )*react(ive|ing)|react(ive|ing) (to light )?(and equal|equally)'
+        topic: [pupils]
+        unless: 'sluggish(ly)?'
+        match: ['Pupils 3 mm, equal, round and reactive.']
+        no_match: [Pupils unequal and reactive.]
+      - value: reactive
+        pattern: 'reactive|brisk(ly)?|react(s|ing)?'
+        topic: [pupils]
+        unless: 'equal(ly)?|sluggish(ly)?|slow(ly)?'
+        negated: nonreactive
+        match: [Pupils are brisk.]
+        no_match: [Pupils do not react.]
+      - value: sluggish
+        pattern: 'sluggish(ly)?|slow to (react|respond|constrict)'
+        topic: [pupils]
+        match: [Left pupil is sluggish.]
+        no_match: ['Pupils fine, cap refill sluggish.']
+      - value: unequal
+        pattern: 'unequal|uneven|asymmetric(al)?|not equal|different sizes|(larger|bigger|smaller) than the (left|right|other)'
+        topic: [pupils]
+        match: [Right pupil is larger than the left.]
+        no_match: ['Pupils fine, chest expansion unequal.']
+      - value: unequal
+        pattern: 'anisocoria'
+        match: [New anisocoria.]
+        no_match: [No anisocoria.]
+      - value: nonreactive
+        pattern: 'nonreactive|unreactive|nonresponsive|unresponsive to light|no (reaction|response) to light'
+        topic: [pupils]
+        match: [Both pupils unreactive.]
+        no_match: [The hepatitis screen is nonreactive.]
+      - value: fixed
+        pattern: 'fixed'
+        topic: [pupils]
+        match: [Pupils fixed and dilated.]
+        no_match: [Fixed the probe.]
+      - value: pinpoint
+        pattern: 'pinpoint|pin point|constricted'
+        topic: [pupils]
+        match: [Pinpoint pupils.]
+        no_match: [Cannot pinpoint the pain.]
+      - value: dilated
+        pattern: 'dilated|blown'
+        topic: [pupils]
+        match: [Pupils are dilated.]
+        no_match: [The vein is blown.]

@@ -1,0 +1,406 @@
+domain: neurological
+topics:
+  speech: 'speech(?! (therap\w+|and language|patholog\w+))'
+  strength: 'strength|grips?|power'
+terms:
+  numb: 'numb(ness)?|tingl(ing|y|es)|pins and needles|par(a)?esthesias?'
+  numbness: '{numb}( (and|or|/|,) {numb})?'
+  reaches: '(?! (but|no|denies|pain|weakness|edema)\b) [^ .;]+'
+findings:
+  speech:
+    rows: [speech, speech clarity, speech quality, speech pattern]
+    values:
+      clear: [normal, clear and coherent, intact]
+      slurred: [dysarthric, dysarthria]
+      garbled: [incoherent, unintelligible]
+      aphasic: [aphasia, dysphasia, dysphasic]
+      unable to speak: [nonverbal, mute, absent, none]
+    rules:
+      - value: clear
+        pattern: '(clear|normal|fluent)( and \w+)? speech|speech( clarity)? ~ (clear|normal|fluent|intact|fine)|(speak(s|ing)|talk(s|ing)) clearly'
+        match: [Speaking clearly.]
+        no_match: [Speech is not clear.]
+      - value: clear
+        pattern: 'clear'
+        topic: [speech]
+        near: 'speech ... (not slurred|coherent|appropriate)'
+        match: [Speech coherent and clear.]
+        no_match: ['Speech coherent, lungs clear.']
+      - value: slurred
+        pattern: 'slur(red|ring|s)|dysarthri[ac]'
+        match: [He is slurring his words.]
+        no_match: [No slurred speech.]
+      - value: garbled
+        pattern: '(garbled|incoherent|unintelligible|jumbled) (speech|words)|(speech|words) ~ (garbled|incoherent|unintelligible|jumbled)|word salad'
+        match: [Speech is garbled.]
+        no_match: [The message was garbled.]
+      - value: aphasic
+        pattern: '(a|dys)phasi[ac]|word finding (difficult(y|ies)|trouble|problems)|(cannot|trouble|difficulty) (find(ing)?|get(ting)?) (his|her|the) words'
+        unless: 'swallow\w*'
+        match: [Expressive aphasia.]
+        no_match: [No aphasia., Has dysphagia.]
+      - value: unable to speak
+        pattern: '(unable to|cannot|not able to) (speak|talk|verbali[sz]e)(?! (in|english|full|to|with|about|more)\b)|nonverbal(?! (cues?|signs?|pain|indicators?|communication))|mute'
+        match: [She is nonverbal.]
+        no_match: [Unable to speak in full sentences.]
+
+  speech content:
+    rows: [speech content, thought content]
+    quiet: true
+    rules:
+      - pattern: '(?<=speech( content)? ~ (\w+ and )?)(?P<text>appropriate|inappropriate|coherent|logical|illogical|rambling|tangential|nonsensical|disorgani[sz]ed|repetitive)'
+        match: {Speech is rambling.: rambling}
+        no_match: [Speech is clear.]
+
+  voice:
+    rows: [voice, voice quality, vocal quality]
+    rules:
+      - pattern:
+          - '(?P<text>hoarse(ness)?|dysphoni[ac])'
+          - '(?P<text>raspy|husky|wet|gurgly|breathy|weak|muffled|strong|clear|normal) voice'
+          - 'voice( quality)? ~ (?P<text>raspy|husky|wet|gurgly|breathy|weak|muffled|soft|strong|clear|normal)'
+        match: {Voice sounds wet after drinking.: wet}
+        no_match: [Opens eyes to voice.]
+
+  communication:
+    rows: [communication, communication sensory]
+    values:
+      inappropriate: [inappropriate communication, inappropriate communication 1]
+      mildly inappropriate: [inappropriate communication is present but less severe, inappropriate communication, inappropriate]
+      impaired: []
+      normal: [intact, appropriate, no impairment]
+    rules:
+      - value: inappropriate
+        pattern: 'inappropriate communication|communicat(ion|es|ing) ~ inappropriate(ly)?'
+        unless: '(less|not (too|that|very|as)?) ?severe|mild(ly)?|slight(ly)?'
+        match: [Communication is inappropriate.]
+        no_match: [Mildly inappropriate communication.]
+      - value: mildly inappropriate
+        pattern: 'inappropriate communication|communicat(ion|es|ing) ~ inappropriate(ly)?'
+        near: '(less|not (too|that|very|as)?) ?severe|mild(ly)?|slight(ly)?'
+        match: [Mild inappropriate communication today.]
+        no_match: [Grossly inappropriate communication.]
+      - value: impaired
+        pattern: 'communication ~ (impaired|limited|difficult)|(difficulty|trouble) communicating|impaired communication'
+        match: [Has trouble communicating.]
+        no_match: [No difficulty communicating.]
+      - value: normal
+        pattern: 'communication ~ (appropriate|intact|normal)|communicat(es|ing) (well|appropriately|clearly)|makes? (his |her )?needs known'
+        match: [Able to make needs known.]
+        no_match: [Unable to make her needs known.]
+
+  response latency:
+    rows: [response latency, response time, speed of response]
+    values:
+      delayed: [slow, slowed, increased]
+      normal: [prompt]
+    rules:
+      - value: delayed
+        pattern:
+          - '(delayed|slow(ed)?) (verbal )?(responses?|replies|answers)(?! to (light|treatment|fluids))|(?<!pupils? ~ )slow to (respond|answer|reply)'
+          - '(?<!pupil(lary)? )(responses?( latency| time)?|answers|replies) ~ (delayed|slow(ed)?)|(respond(s|ing)|answer(s|ing)) slowly|delay in (respon\w+|answering)'
+        negated: normal
+        match: [Slow to answer questions.]
+        no_match: [Pupil response is slow.]
+      - value: normal
+        pattern: 'response (latency|time) ~ (normal|appropriate|prompt)|normal response (latency|time)|(respond(s|ing)|answer(s|ing)( questions)?) (promptly|without delay)'
+        match: [Answers questions promptly.]
+        no_match: [Does not answer promptly.]
+
+  facial droop:
+    rows: [facial droop, facial symmetry, facial weakness, facial palsy, facial asymmetry]
+    presence: true
+    values:
+      absent: [no facial droop, symmetrical, symmetric]
+      left: [left facial droop, left droop, left sided]
+      right: [right facial droop, right droop, right sided]
+    rules:
+      - pattern: '(facial|face|mouth) ~ (droop(s|ing|y)?|asymmetry|palsy)|(?<=(no|any|or|without) )droop|facial weakness'
+        match: [New facial droop.]
+        no_match: [No facial droop.]
+      - value: left
+        pattern: '(left|l) (sided? )?(facial |mouth )?droop(ing)?|(left|l) (sided? )?facial (weakness|palsy)|droop(s|ing)? ~ (on|to|of) (the |his |her )?left|left side of (the|his|her) (face|mouth) ~ droop\w*'
+        negated: absent
+        match: [Facial droop on the left.]
+        no_match: [Right facial droop.]
+      - value: right
+        pattern: '(right|r) (sided? )?(facial |mouth )?droop(ing)?|(right|r) (sided? )?facial (weakness|palsy)|droop(s|ing)? ~ (on|to|of) (the |his |her )?right|right side of (the|his|her) (face|mouth) ~ droop\w*'
+        negated: absent
+        match: [Right-sided facial droop.]
+        no_match: [No droop right now.]
+      - value: absent
+        pattern: '(face|smile) ~ (symmetric(al)?|even|equal)|symmetric(al)? (face|smile)'
+        match: [Smile is symmetrical.]
+        no_match: [Face is not symmetrical.]
+
+  strength:
+    rows: [motor strength, strength, muscle strength, limb strength, limb power, motor power, motor function, grip strength]
+    multiple: true
+    opposites: [[normal, weak], [normal, generalized weakness], [strong, weak], [strong, generalized weakness], [normal, left-sided weakness], [normal, right-sided weakness], [left-sided weakness, right-sided weakness]]
+    values:
+      normal: [intact, full, equal, wnl]
+      strong: [normal]
+      weak: [weakness, decreased, reduced]
+      generalized weakness: [general weakness, weak, weakness]
+      left-sided weakness: [left weakness, left hemiparesis, weak, weakness]
+      right-sided weakness: [right weakness, right hemiparesis, weak, weakness]
+      5 out of 5: [5/5, '5', normal]
+      4 out of 5: [4/5, '4']
+      3 out of 5: [3/5, '3', weak]
+      2 out of 5: [2/5, '2', weak]
+      1 out of 5: [1/5, '1', weak]
+      0 out of 5: [0/5, '0']
+    rules:
+      - value: normal
+        pattern: '(?<!cough )(strength|power) ~ (normal|intact|full|good|wnl)|(normal|full|good) (motor |muscle )?(strength|power)(?! (feeds?|formula|of attorney))|moves all (4 )?(extremities|limbs) (well|equally)'
+        match: [Power is normal in all limbs.]
+        no_match: [Cough strength is good.]
+      - value: strong
+        pattern: '(?<!cough )(strength|grips?|grasps?) ~ (equal and )?strong|strong (and equal |equal )?(hand )?(grips?|grasps?)'
+        match: [Grips equal and strong.]
+        no_match: [Cough strength is strong.]
+      - value: weak
+        pattern: '(?<!cough )(strength|grips?|grasps?|power) ~ (it is )?(quite )?(weak|decreased|reduced|diminished|poor)|(weak|decreased|reduced|poor) (motor |muscle |hand )?(strength|grips?)'
+        unless: '[0-5] (/|out of) 5|general(ized)? weakness|sided'
+        match: [Motor strength is reduced.]
+        no_match: [Cough strength is weak.]
+      - value: generalized weakness
+        pattern: '(generali[sz]ed|general|gen|global|diffuse|overall) (muscle |body |motor )?weakness|(generally|globally) weak|weak(ness)? (all over|throughout|in all (4 )?(limbs|extremities))'
+        match: [Feels weak all over.]
+        no_match: [No generalized weakness.]
+      - value: generalized weakness
+        pattern: '(?<!(sided?|left|right|l|r|facial|{arm}|{leg}) )weakness(?! (in|on|of|to)\b)|(?<=(feels?|feeling|he is|she is|patient is) (\w+ )?)weak(?! (on|in|down)\b)|decondition(ed|ing)'
+        unless: 'generali[sz]ed|general|gen|all over'
+        inferred: true
+        match: [She feels very weak.]
+        no_match: [Left arm weakness.]
+      - value: left-sided weakness
+        pattern: '(left|l) (sided? |{arm} (and {leg} )?|{leg} )?(weakness|hemi(paresis|plegia))|(weak(er|ness)?|hemi(paresis|plegia)) (on|in|down|of|to) (the |his |her )?left|left (side|{arm}|{leg}) ~ (weak(er)?|flaccid)|l[ul]e weakness'
+        match: [Weaker on the left.]
+        no_match: [No left-sided weakness.]
+      - value: right-sided weakness
+        pattern: '(right|r) (sided? |{arm} (and {leg} )?|{leg} )?(weakness|hemi(paresis|plegia))|(weak(er|ness)?|hemi(paresis|plegia)) (on|in|down|of|to) (the |his |her )?right|right (side|{arm}|{leg}) ~ (weak(er)?|flaccid)|r[ul]e weakness'
+        match: [Dense right hemiplegia.]
+        no_match: [Feels weak right now.]
+      - value: 5 out of 5
+        pattern: '5 (/|out of|over) 5'
+        near: &power 'strength|power|motor|mae|grips?|extremities|limbs|[brl][ul]e'
+        match: [Power 5/5 throughout.]
+        no_match: [Surgery was on 5/5.]
+      - value: 4 out of 5
+        pattern: '4 (\+ )?(/|out of|over) 5'
+        near: *power
+        match: [Grip is four out of five.]
+        no_match: [Took four out of five pills.]
+      - value: 3 out of 5
+        pattern: '3 (\+ )?(/|out of|over) 5'
+        near: *power
+        match: [LLE strength 3/5.]
+        no_match: [Admitted 3/5.]
+      - value: 2 out of 5
+        pattern: '2 (/|out of|over) 5'
+        near: *power
+        match: [Leg power two out of five.]
+        no_match: [Day two out of five of antibiotics.]
+      - value: 1 out of 5
+        pattern: '1 (/|out of|over) 5'
+        near: *power
+        match: [RUE strength 1/5.]
+        no_match: [Dose one out of five.]
+      - value: 0 out of 5
+        pattern: '0 (/|out of|over) 5'
+        near: *power
+        match: [Strength is zero out of five.]
+        no_match: [Scored zero out of five on recall.]
+
+  numbness or tingling:
+    rows: [numbness or tingling, numbness and tingling, numbness, tingling, paresthesia, altered sensation]
+    presence: true
+    rules:
+      - pattern: '{numbness}'
+        match: [Pins and needles in her toes.]
+        no_match: [Denies numbness or tingling.]
+
+  sensory symptoms:
+    rows: [sensory symptoms, paresthesia location]
+    multiple: true
+    quiet: true
+    values:
+      upper extremities: [numbness and tingling in upper extremities]
+      lower extremities: [numbness and tingling in lower extremities]
+      right upper extremity: [right upper extremity numbness and tingling]
+      left upper extremity: [left upper extremity numbness and tingling]
+      right lower extremity: [right lower extremity numbness and tingling]
+      left lower extremity: [left lower extremity numbness and tingling]
+    rules:
+      - value: upper extremities
+        pattern: '{numbness}(?=({reaches}){0,7} (?<!(left|right|l|r) )(arms|hands|fingers|fingertips|bue|upper (and lower )?(extremities|limbs))\b)|(?<!(left|right) )(arms|hands|fingers|upper extremit(y|ies)) ~ {numbness}'
+        match: [Numbness and tingling in both hands.]
+        no_match: [Tingling in the right hand.]
+      - value: lower extremities
+        pattern: '{numbness}(?=({reaches}){0,7} (?<!(left|right|l|r) )(legs|feet|toes|ble|lower (extremities|limbs))\b)|(?<!(left|right) )(legs|feet|toes|lower extremit(y|ies)) ~ {numbness}'
+        match: [Both feet are numb and tingling.]
+        no_match: [No numbness in the legs.]
+      - value: right upper extremity
+        pattern: '{numbness}(?=({reaches}){0,6} ((right|r) {arm}|rue)\b)|((right|r) {arm}|rue) ~ {numbness}'
+        match: [N/T to RUE.]
+        no_match: [Tingling in the left arm.]
+      - value: left upper extremity
+        pattern: '{numbness}(?=({reaches}){0,6} ((left|l) {arm}|lue)\b)|((left|l) {arm}|lue) ~ {numbness}'
+        match: [Left hand is numb and tingly.]
+        no_match: [Tingling in the right arm.]
+      - value: right lower extremity
+        pattern: '{numbness}(?=({reaches}){0,6} ((right|r) {leg}|rle)\b)|((right|r) {leg}|rle) ~ {numbness}'
+        match: [Pins and needles down the right leg.]
+        no_match: [Numb left foot.]
+      - value: left lower extremity
+        pattern: '{numbness}(?=({reaches}){0,6} ((left|l) {leg}|lle)\b)|((left|l) {leg}|lle) ~ {numbness}'
+        match: [Numbness and tingling in the left foot.]
+        no_match: [Numbness in the right foot.]
+
+  sensory perception:
+    rows: [sensory perception, sensation, braden sensory perception, sensory function]
+    values:
+      intact: [no impairment, normal]
+      no impairment: [intact, normal]
+      slightly limited: [decreased, impaired]
+      very limited: [decreased, impaired]
+      completely limited: [absent]
+      decreased: [reduced, diminished, impaired]
+    rules:
+      - value: intact
+        pattern: '(sensation|sensory( perception| function)?) ~ (intact|normal)|(intact|normal|full) (sensation|sensory perception)'
+        match: [Sensation is intact.]
+        no_match: [Sensation is not intact.]
+      - value: no impairment
+        pattern: 'sensory( perception)? ~ (no impairments?|unimpaired|not impaired)|no (sensory (impairments?|deficits?|loss)|impairments? (in|of) sens\w+)'
+        match: [No sensory deficits.]
+        no_match: [Has a sensory deficit.]
+      - value: slightly limited
+        pattern: '(sensation|sensory( perception)?) ~ (to be )?(slightly|mildly|a bit|a little|somewhat) (limited|impaired|reduced|decreased|diminished)|(slightly|mildly) (limited|impaired|reduced|decreased) (sensation|sensory perception)'
+        match: [Sensation is mildly reduced.]
+        no_match: [Mobility is slightly limited.]
+      - value: very limited
+        pattern: 'sensory perception ~ (very|severely) (limited|impaired)'
+        match: [Sensory perception very limited.]
+        no_match: [Mobility very limited.]
+      - value: completely limited
+        pattern: 'sensory perception ~ completely limited'
+        match: [Sensory perception is completely limited.]
+        no_match: [Sensory perception is slightly limited.]
+      - value: decreased
+        pattern: '(decreased|reduced|diminished|impaired|loss of) sensation|sensation ~ (decreased|reduced|diminished|impaired)'
+        match: [Reduced sensation in the feet.]
+        no_match: [No loss of sensation.]
+
+  neurovascular check:
+    rows: [cms, cms movement, csm, neurovascular status, neurovascular check, circulation motion sensation]
+    rules:
+      - pattern: '(cms|csm|neurovascular(ly)?|circulation (, )?(motion|movement) (, )?(and )?sensation)( (movement|checks?|status|obs))? ~ (?P<text>intact|normal|good|wnl|impaired|decreased|limited|compromised)'
+        match: {CMS checks are intact.: intact}
+        no_match: [CMS checks every hour.]
+
+  cranial nerves:
+    rows: [cranial nerves, cranial nerve function]
+    values:
+      normal: [intact, grossly intact]
+      abnormal: [impaired, deficit]
+    rules:
+      - value: normal
+        pattern: '(cranial nerves?( function| exam)?|cn)( (ii|2) (to |through |- )?(xii|12))? ~ (grossly )?(intact|normal)|(normal|intact) cranial nerves?'
+        negated: abnormal
+        match: [CN II-XII grossly intact.]
+        no_match: [Cranial nerves are not intact.]
+      - value: abnormal
+        pattern: 'cranial nerves?( function| exam)?( \w+)? ~ (abnormal(ity|ities)?|impaired|deficits?|palsy)|abnormal cranial nerves?|(third|sixth|seventh) nerve palsy'
+        negated: normal
+        match: [Cranial nerve exam is abnormal.]
+        no_match: [No cranial nerve deficits.]
+
+  reflexes:
+    rows: [reflexes, motor reflexes, deep tendon reflexes]
+    rules:
+      - pattern:
+          - '(reflexes|dtrs?) ~ (?P<text>normal|intact|brisk|absent|diminished|sluggish|hyperactive|hypoactive|present|symmetric(al)?|[0-4] \+)'
+          - '(?P<text>normal|intact|brisk|absent|diminished|hyperactive|hypoactive) (motor |deep tendon )?reflexes|(?P<text>(hyper|hypo|a)reflexi[ac])'
+        match: {Reflexes are brisk.: brisk}
+        no_match: [Reflexes not tested.]
+
+  seizure:
+    rows: [seizure activity, seizures, convulsions]
+    presence: true
+    values:
+      occasional: []
+      frequent: []
+    rules:
+      - pattern: '(seizures?|sz)(?! (precautions?|pads?|prophylaxis|meds?|medications?|disorder|risk|protocol|threshold|history|chart|free))( activity)?|seiz(ing|ed)|convuls(ions?|ing)|(having|had) a fit|tonic clonic'
+        match: [Had a seizure at noon.]
+        no_match: [On seizure precautions., No seizures.]
+      - value: absent
+        pattern: 'seizure free'
+        match: [Seizure-free this shift.]
+        no_match: [Not seizure free.]
+      - value: occasional
+        pattern: '(occasional|intermittent|infrequent|sporadic) seizures?|seizures?( activity)? ~ (occasional(ly)?|infrequent)'
+        negated: absent
+        match: [Has occasional seizures.]
+        no_match: [Frequent seizures.]
+      - value: frequent
+        pattern: '(frequent|repeated|recurrent|back to back) seizures?|seizures?( activity)? ~ frequent(ly)?'
+        match: [Frequent seizures today.]
+        no_match: [Infrequent seizures.]
+
+  dizziness:
+    rows: [dizziness, dizzy, lightheadedness, dizziness or lightheadedness]
+    presence: true
+    rules:
+      - pattern: 'dizz(y|iness)|light ?headed(ness)?|vertigo|woozy|giddy|giddiness|room ~ spin(s|ning)|(feels?|feeling|felt) faint'
+        match: [Light-headed on standing.]
+        no_match: [Denies dizziness.]
+
+  syncope:
+    rows: [syncope, fainting]
+    presence: true
+    rules:
+      - pattern: '(?<!(near|pre) )syncop(e|al)|faint(ed|ing)|(passed|blacked) out'
+        match: [Passed out in the bathroom.]
+        no_match: [No syncope.]
+
+  tremor:
+    rows: [tremor, tremors]
+    presence: true
+    rules:
+      - pattern: 'tremors?|tremulous|hands ~ shak(y|ing)|shaky hands'
+        match: [Fine tremor of both hands.]
+        no_match: [No tremor.]
+
+  blurred vision:
+    rows: [blurred vision, visual disturbance, vision changes]
+    presence: true
+    rules:
+      - pattern: '(blurr(ed|y)|double) vision|vision ~ blurr(ed|y)|diplopia|(visual|vision) (changes|disturbances?)'
+        match: [Vision is blurry.]
+        no_match: [Denies visual changes.]
+
+  hearing aid:
+    rows: [hearing aid, hearing aids, hearing device]
+    presence: true
+    values:
+      present: [using, in use, worn, in place]
+      absent: [not using, not in use, not worn]
+    rules:
+      - pattern: 'hearing aide?s?'
+        unless: 'at home|lost|missing|broken|batter(y|ies)|drawer|belongings|case|charg\w+|aide?s? ~ out'
+        match: [Wearing both hearing aids.]
+        no_match: [Does not use a hearing aid., Hearing aids are in the drawer.]
+      - value: absent
+        pattern: 'hearing aide?s? ~ (out|(left )?at home|lost|missing|in (the|their|his|her) (drawer|case))'
+        match: [Her hearing aids are at home.]
+        no_match: [Hearing aids are in.]
+
+  ears:
+    rows: [ear examination, ears, ear exam]
+    rules:
+      - pattern: '(ears?( exam(ination)?| canals?)?|tympanic membranes?) ~ (?P<text>normal|clear|unremarkable|intact|red|inflamed|bulging|draining|impacted)|(?P<text>(cerumen|ear ?wax)( impaction| buildup)?|otorrhea|ear (discharge|drainage))'
+        match: {Ear canals are clear.: clear}
+        no_match: [Temp 37 in the ear.]
