@@ -1,0 +1,309 @@
+# What the nurse hears and sees of breathing.
+domain: respiratory
+topics:
+  lungs: 'lungs?|(breath|lung|chest) sounds?|air (entry|movement)|aeration|bases|lobes?|ls|bbs'
+  breathing: 'breathing|breaths|breathes|respirations?|resps?|rr|respiratory (rate|effort|pattern)'
+  chest: 'chest(?! (pain|tube|drain|x ray|xray|film|infection|pressure|wall))'
+findings:
+  breath sounds:
+    rows: [breath sounds, lung sounds, lung auscultation, chest auscultation, chest sounds, lungs,
+      respiratory sounds, adventitious sounds, air entry]
+    multiple: true
+    values:
+      clear: [clear to auscultation, clear bilaterally, CTA, vesicular, normal]
+      diminished: [decreased, reduced, reduced air entry]
+      crackles: [rales, crepitations, crackles/rales]
+      fine crackles: [crackles, rales, crepitations, crackles/rales]
+      coarse crackles: [crackles, rales, crepitations, crackles/rales, coarse]
+      wheezes: [wheeze, wheezing]
+      rhonchi: []
+      coarse: []
+      stridor: []
+      pleural rub: [pleural friction rub, friction rub]
+      absent: []
+    rules:
+      - value: clear
+        pattern: ['(lungs?( fields?)?|(breath|lung|chest) sounds?|chest|ls|bbs) ~ (sounds? |sounded |sounding )?(nice and |bilaterally |all |both )?clear(?! (of|liquids?|fluids?|yellow|urine|sputum))', 'clear (and equal |bilateral )?((breath|lung) sounds|lungs?|chest)', 'clear (to|on|upon) auscultation', 'ctab', 'lcta', 'lsc(ta)?', '(?<=(lungs?|sounds|ls|bs|chest|resp)( :)? )cta', 'cta (bilateral|bilaterally)']
+        match: [Lungs CTA., Her chest sounds clear.]
+        no_match: [Lungs are not clear., CTA of the head is booked.]
+      - value: clear
+        pattern: '(?<!(to|can|cannot|help|helps) )clear(?! (of|liquids?|fluids?|yellow|urine|sputum|secretions|phlegm|mucus|speech|his|her|the|use))'
+        topic: [lungs]
+        match: ['Lungs diminished but clear.']
+        no_match: [Coughing to clear the lungs.]
+      - value: clear
+        pattern: ['clear (throughout|bilaterally|(in )?all (lung )?(fields|lobes))', '(normal|vesicular) (breath|lung) sounds', '(breath|lung) sounds ~ (normal|vesicular|wnl)', 'no (adventitious|added) (breath |lung )?sounds']
+        unless: 'urine|speech|eyes?|sclerae?|vision|ears?|skin'
+        match: [I listened and he is clear throughout.]
+        no_match: [Urine stayed clear throughout.]
+      - value: diminished
+        pattern: ['(lungs?|(breath|lung) sounds?|air (entry|movement)|aeration|a / e|ae|ls|bbs|bases) ~ (sounds? )?(diminished|dim|decreased|reduced|distant|faint|quiet|quieter|poor)(?! (bowel|pulses?|appetite|urine))', '(diminished|decreased|reduced|distant|faint|poor) (bilateral |bibasilar )?((breath|lung) sounds?|air (entry|movement)|aeration|a / e)', '(diminished|dim|decreased|quiet)( bs)? (at |in |to )?(the |both |bilateral )?((left|right|l|r) )?(bases?|lower lobes?|[lr]ll|bibasilar)']
+        match: [Reduced air entry on the left., A bit quiet at the bases.]
+        no_match: [Bowel sounds are diminished.]
+      - value: diminished
+        pattern: '(diminished|dim)(?! (bowel|heart|appetite|sensation|(\w+ )?pulses?))'
+        topic: [lungs, chest]
+        match: [Lungs are clear but diminished.]
+        no_match: ['Lungs clear, pulses diminished.']
+      - value: diminished
+        pattern: 'bs ~ (diminished|dim|decreased) (bilateral|bilaterally|throughout)|(diminished|dim) with ... (crackles|wheez\w+|rhonchi)'
+        unless: 'abdomen|quad\w*|bowel'
+        match: [BS decreased bilaterally.]
+        no_match: ['Abd firm, BS decreased throughout.']
+      - value: crackles
+        pattern: '(?<!(fine|coarse|course) )(crackles?|crackly|crackling|rales|creps|crepitations?)|(?<=(bibasilar|basilar|bibasal) )(rails|crackers)'
+        match: [Bibasal creps.]
+        no_match: [No wheezes or crackles.]
+      - value: fine crackles
+        pattern: 'fine (crackles?|rales|creps|crepitations?)'
+        match: [Fine rales at the left base.]
+        no_match: [Coarse crackles on the right.]
+      - value: coarse crackles
+        pattern: '(coarse|course) (crackles?|rales|creps|crepitations?)'
+        match: [Coarse creps throughout.]
+        no_match: [No coarse crackles.]
+      - value: wheezes
+        pattern: 'wheez(e|es|ing|y|ier|iness)|weez(e|es|ing|y)|whz'
+        match: [Sounds wheezy.]
+        no_match: [Chest is free of wheeze.]
+      - value: rhonchi
+        pattern: 'rhonch(i|us|ous|orous)|ronch(i|y|ous)|ron ?kai|ron key'
+        match: [Scattered rhonchi.]
+        no_match: [Without rales or rhonchi.]
+      - value: coarse
+        pattern: '(coarse|junky)(?! (crackles?|rales|crep\w+|tremor))'
+        topic: [lungs, chest]
+        match: [Lungs sound coarse.]
+        no_match: [Coarse tremor of the hands.]
+      - value: stridor
+        pattern: 'stridor(ous)?|stridulous|strider'
+        match: [Inspiratory stridor.]
+        no_match: [Watch for stridor.]
+      - value: pleural rub
+        pattern: 'pleural (friction )?rub'
+        match: [Pleural rub on the left.]
+        no_match: [Pericardial rub is heard.]
+      - value: absent
+        pattern: ['absent ((breath|lung) sounds|air entry)', '((breath|lung) sounds|air entry) ~ (absent|inaudible)', 'no (audible )?((breath|lung) sounds|air (entry|movement))', 'silent chest']
+        match: [No air entry at the right base.]
+        no_match: [No adventitious breath sounds.]
+
+  wheezing:
+    rows: [wheezing, wheeze]
+    presence: true
+    quiet: true
+    rules:
+      - pattern: 'wheez(e|es|ing|y)'
+        match: [Reports wheezing at night.]
+        no_match: [Denies wheezing.]
+
+  breathing pattern:
+    rows: [breathing pattern, respiratory pattern, respiration pattern, breathing, respiratory effort,
+      respiratory quality, respiratory depth, respiratory rhythm, breathing quality]
+    multiple: true
+    opposites: [[labored, nonlabored], [regular, irregular], [shallow, deep], [tachypneic, bradypneic]]
+    values:
+      nonlabored: [unlabored, easy, even and unlabored]
+      labored: []
+      shallow: []
+      deep: []
+      regular: [even]
+      irregular: []
+      tachypneic: [tachypnea, rapid]
+      bradypneic: [bradypnea, slow]
+      apneic: [apnea, periods of apnea, apneic periods, apneic episodes]
+      cheyne-stokes: [Cheyne-Stokes respirations, irregular]
+      kussmaul: [Kussmaul respirations, deep]
+      agonal: [gasping]
+      pursed lip: [pursed-lip breathing]
+    implies:
+      labored: {work of breathing: increased}
+      nonlabored: {work of breathing: normal}
+    rules:
+      - value: nonlabored
+        pattern: '(non|un|un )labored'
+        match: [Resps even and unlaboured.]
+        no_match: [Breathing is labored.]
+      - value: nonlabored
+        pattern: ['breath(ing|es) ~ (easy|easily|comfortabl[ey]|effortless(ly)?|without (any )?(difficulty|effort|distress))', '(respirations?|resps) ~ (even and |regular and )?(easy|effortless|relaxed)', 'eupne(a|ic)']
+        match: [Breathing comfortably.]
+        no_match: [She is not breathing easily.]
+      - value: labored
+        negated: nonlabored
+        pattern: '(?<!un )(labored|laboring|labouring)(?! speech)'
+        match: [Respirations look labored.]
+        no_match: [Slow and labored speech., Breathing is not labored.]
+      - value: labored
+        pattern: '(struggling|fighting|straining|working (\w+ )?hard(er)?( than usual)?) (to breathe|for (air|breath|every breath))|breathing (\w+ )?(hard|heavily)'
+        match: [He is working hard to breathe.]
+        no_match: [He is working hard with physio.]
+      - value: shallow
+        pattern: 'shallow(ly|er)?(?! (ulcer|wound|crater|open))'
+        topic: [breathing]
+        match: [Resps 10 and shallow.]
+        no_match: [A shallow ulcer on the heel.]
+      - value: deep
+        pattern: '(respirations?|resps|breathing) ~ (\d+ (and|,) |(rapid|slow|fast|regular|even) and )?deep(?! breath)|deep( and \w+| , \w+)? respirations'
+        match: [Respirations are rapid and deep.]
+        no_match: [Encouraged deep breathing.]
+      - value: regular
+        pattern: '(respirations?|resps|breathing|rr) ~ (\d+ (and |, )?|(un|non)labored (and|,) )?(regular|even)(?! (though|with|when|after|at|on|if|diet|more))'
+        match: [Respirations 16 and regular.]
+        no_match: [Trouble breathing even at rest.]
+      - value: irregular
+        pattern: '(irregular(ly)?|erratic|uneven)(?! (\w+ )?(pulse|heart|rhythm))'
+        topic: [breathing]
+        match: [Breathing is slow and irregular.]
+        no_match: ['Resps 18, pulse irregular.']
+      - value: tachypneic
+        pattern: 'tachypn(ea|oea|eic|ic)|(rapid|fast)( ,| and)?( shallow)? (breathing|respirations)|(breathing|respirations) ~ (fast|rapid(ly)?)|hyperventilating'
+        match: [Tachypneic at rest.]
+        no_match: [No tachypnea.]
+      - value: bradypneic
+        pattern: 'bradypn(ea|oea|eic|ic)|slow(ed)? respirations|(breathing|respirations) ~ slow(ed)?'
+        match: [Breathing is very slow.]
+        no_match: [Coached her in slow breathing.]
+      - value: apneic
+        pattern: '(?<!sleep )(apneas?|apneic|apnoeic|apnoeas)(?! (monitor|alarm))|pauses in (his |her )?breathing'
+        match: [Periods of apnea up to 20 seconds.]
+        no_match: [Has sleep apnea.]
+      - value: cheyne-stokes
+        pattern: '(cheyne|chain|shane) stok(es|e|ing)'
+        match: [Cheyne-Stokes breathing.]
+        no_match: [No Cheyne-Stokes pattern.]
+      - value: kussmaul
+        pattern: 'kussmauls?(?! (is )?sign)'
+        match: [Kussmaul respirations.]
+        no_match: [Kussmaul sign is positive.]
+      - value: agonal
+        pattern: 'agonal(?! rhythm)'
+        match: [Agonal breaths.]
+        no_match: [Agonal rhythm on the monitor.]
+      - value: pursed lip
+        pattern: 'pursed lips?'
+        match: [Pursed-lip breathing at rest.]
+        no_match: [No pursed-lip breathing.]
+
+  work of breathing:
+    rows: [work of breathing, wob, respiratory effort, breathing effort, effort of breathing]
+    values:
+      normal: [unlabored, nonlabored, easy, not increased]
+      increased: [labored, increased effort]
+    rules:
+      - value: increased
+        negated: normal
+        pattern: ['(increased?|increasing|elevated|marked|significant|extra|high|more) (in )?(the |his |her )?(work of breathing|wob|(respiratory|breathing) effort)', '(work of breathing|wob|(respiratory|breathing) effort) ~ (\w+ly )?(increas\w+|elevated|up|high|worse|heavy)']
+        match: [WOB is increased.]
+        no_match: [No increased work of breathing.]
+      - value: increased
+        pattern: '(increased|extra|a lot of|lots of|considerable) effort'
+        near: 'breath\w*|respirat\w+|accessory'
+        match: [Each breath takes a lot of effort.]
+        no_match: [Walking takes a lot of effort.]
+      - value: increased
+        pattern: '(intercostal|subcostal|substernal|suprasternal|sternal|supraclavicular) (retractions?|recessions?|indrawing)|retractions|nasal flaring|tripod(ing| position)|tracheal tug'
+        match: [Intercostal retractions are visible.]
+        no_match: [No nasal flaring.]
+      - value: normal
+        pattern: '(normal|easy) (work of breathing|wob|(respiratory|breathing) effort)|(work of breathing|wob|(respiratory|breathing) effort) ~ (normal|easy|wnl|within normal limits)'
+        match: [Normal respiratory effort.]
+        no_match: [Work of breathing is not normal.]
+
+  accessory muscle use:
+    rows: [accessory muscle use, use of accessory muscles, accessory muscles]
+    presence: true
+    implies:
+      present: {work of breathing: increased}
+    rules:
+      - pattern: ['(us(e|es|ed|ing)( of)? (his |her |their |the |some )?)?(accessory|excessory|access ory|acc) (respiratory )?musc\w*( us(e|age))?', 'accessory use', 'using (his |her |their )?accessories', '(neck|shoulder|abdominal|belly) muscles to breathe']
+        match: [Pulling with her accessory muscles.]
+        no_match: [Breathing without accessory muscle use.]
+
+  respiratory distress:
+    rows: [respiratory distress]
+    presence: true
+    quiet: true
+    rules:
+      - pattern: '(respiratory|resp) distress(?! syndrome)'
+        match: [In obvious respiratory distress.]
+        no_match: [No respiratory distress.]
+
+  dyspnea:
+    rows: [dyspnea, shortness of breath, sob, breathlessness, dyspnea severity, difficulty breathing]
+    presence: true
+    multiple: true
+    opposites: [[mild, moderate], [mild, severe], [moderate, severe]]
+    values:
+      mild: [slight]
+      moderate: []
+      severe: []
+      at rest: [dyspnea at rest]
+      on exertion: [with exertion, exertional, with activity, dyspnea on exertion, DOE]
+    rules:
+      - pattern: '(dyspnea|dyspneic|dispnea|disp nia|short(ness)? of breath|sob|s o b|breathless(ness)?)(?! (at rest|on exertion))'
+        match: [Feels short of breath.]
+        no_match: [Denies SOB.]
+      - pattern: ['(trouble|difficulty|difficulties|problems?|hard time) (with |in )?(his |her |my |their |your |the )?breathing', 'breathing (difficult(y|ies)|trouble)', '(hard|difficult|struggling) to breathe', 'out of (breath|puff)', 'winded', 'puffed(?! up)', 'air hunger', 'gasping for (air|breath)', '(cannot|could not|unable to|can hardly|can barely|trouble|struggling to) (breathe(?! through)|(catch|catching|get) (his|her|my|their) breath|get enough air)']
+        match: [I can't catch my breath.]
+        no_match: [No difficulty breathing.]
+      - value: mild
+        pattern: ['(mild(ly)?|slight(ly)?|minimal(ly)?|a (little )?bit( of)?|a little|a touch( of)?) (exertional )?(dyspne\w+|short(ness)? of breath|sob|breathless(ness)?|winded|out of breath)', '(dyspnea|shortness of breath|sob|breathlessness) ~ (mild|slight|minimal)(?! (to mod|\w*(edema|pain|nausea|cough)))']
+        match: [Slightly breathless.]
+        no_match: [Mild to moderate dyspnea.]
+      - value: moderate
+        pattern: ['(moderate(ly)?|mod) (exertional )?(dyspne\w+|short(ness)? of breath|sob|breathless(ness)?)', '(dyspnea|shortness of breath|sob|breathlessness) ~ moderate(?! (to sev|assist|\w*(edema|pain|nausea)))']
+        match: [His shortness of breath is moderate.]
+        no_match: [Moderate pain and some dyspnea.]
+      - value: severe
+        pattern: ['(severe(ly)?|extreme(ly)?|profound(ly)?|terribl[ey]) (exertional )?(dyspne\w+|short(ness)? of breath|sob|breathless(ness)?|difficulty breathing|air hunger)', '(dyspnea|shortness of breath|sob|breathlessness) ~ (severe|extreme)(?! (\w+ )?(edema|pain|nausea|headache))']
+        match: [Severely short of breath.]
+        no_match: [Dyspnea is not severe.]
+      - value: severe
+        inferred: true
+        pattern: ['(significant(ly)?|marked(ly)?|very|really|increased|worsening|acute) (dyspne\w+|short(ness)? of breath|sob|breathless(ness)?)', '(dyspnea|short(ness)? of breath|sob|breathless) ... at rest', 'gasping for (air|breath)']
+        unless: 'mild(ly)?|moderate(ly)?|slight(ly)?'
+        match: [Markedly breathless.]
+        no_match: [Mild dyspnea at rest.]
+      - value: moderate
+        inferred: true
+        pattern: 'dyspnea|shortness of breath'
+        unless: 'mild|moderate|severe|slight|significant|at rest'
+        match: [Reports dyspnea.]
+        no_match: [Reports mild dyspnea.]
+      - value: on exertion
+        pattern: ['(dyspne\w+|short(ness)? of breath|sob|breathless(ness)?|winded|puffed|out of breath)( ,)?( (is|noted|present|only|just|especially|particularly|mainly|mostly|both|easily|worse|,)){0,4} ((on|with|upon|during|after) (\w+ )?(exertion|activity|ambulation|walking|exercise|effort|movement|mobili[sz]\w+|stairs|transfers?)|((when|while|if|whenever) ((he|she|i|they) (is |am )?)?)?(walk|ambulat|climb|mobili[sz]|mov|exert|getting up|gets up|get up|going to the|going up)\w*)', 'exertional (dyspnea|shortness of breath|sob|breathlessness)', '(?<!(john|jane|mr|mrs|ms) )doe', 'soboe']
+        match: [Gets winded climbing stairs., SOB with minimal activity.]
+        no_match: [No dyspnea on exertion., Mr. Doe is asleep.]
+      - value: at rest
+        pattern: ['(dyspne\w+|short(ness)? of breath|sob|breathless(ness)?|winded|out of breath)( (?!but|not|no|none|comfortable|fine|ok|okay|better|resolv|settl|eas|sat|spo2|\d)\w+){0,5} (at rest|(while|when) resting)', 'resting dyspnea', 'sobar']
+        match: [Breathless even at rest.]
+        no_match: [Breathless on exertion but fine at rest.]
+      - value: absent
+        pattern: '(?<=(no|denies|denied|without)( any)? )(dyspnea|shortness of breath|sob|breathlessness) (at rest or|on exertion or)'
+        match: [No dyspnea at rest or with walking.]
+        no_match: [Dyspnea at rest or with walking.]
+
+  orthopnea:
+    rows: [orthopnea]
+    presence: true
+    rules:
+      - pattern: 'orthopn(ea|oea|eic)|(short of breath|breathless|sob|dyspnea) (when |if |on |while )?(\w+ )?(lying|lies|lays|laying) (flat|down)'
+        match: [Breathless when lying flat.]
+        no_match: [Denies orthopnea.]
+
+  chest expansion:
+    rows: [chest expansion, chest rise, chest movement, chest symmetry, chest excursion,
+      chest wall movement]
+    values:
+      equal: [symmetrical, symmetric, equal bilaterally]
+      unequal: [asymmetrical, asymmetric]
+    rules:
+      - value: equal
+        negated: unequal
+        pattern: ['(chest( wall)? (expansion|rise( and fall)?|movement|excursion)|(lung )?expansion) ~ (bilaterally )?(equal|symmetric(al)?|even)', '(equal|symmetric(al)?|even)( and)?( bilateral)? (chest( wall)? (expansion|rise|movement|excursion)|expansion|rise and fall)', 'chest ~ (ris|expand|mov)\w+( and fall\w+)? (equally|symmetrically|evenly)']
+        match: [Symmetrical chest rise.]
+        no_match: [Chest expansion is not equal.]
+      - value: unequal
+        pattern: ['(chest( wall)? (expansion|rise|movement|excursion)|(lung )?expansion) ~ (unequal|asymmetric(al)?|uneven|paradoxical|(reduced|decreased|less) on the (left|right))', '(unequal|asymmetric(al)?|uneven|paradoxical) (chest( wall)? (expansion|rise|movement|excursion)|expansion)', 'chest ~ (ris|expand|mov)\w+ (unequally|asymmetrically|unevenly)']
+        match: [Chest rise is asymmetric.]
+        no_match: [Pupils are unequal.]
