@@ -15,6 +15,7 @@ from chartgate.errors import InputError
 MAX_FILE_BYTES = 32 << 20
 MAX_YAML_BYTES = 4 << 20
 MAX_DEPTH = 64
+MAX_CONTAINERS = 1_000_000  # Each costs 20 times its size in the file.
 TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep"
 NOT_TEXT = "not text (it holds zero bytes): save it as plain text or CSV, in UTF-8"
 OTHER_DOCUMENTS = (".doc", ".docx", ".gz", ".ods", ".pdf", ".rtf", ".xls", ".xlsx", ".zip")
@@ -88,7 +89,14 @@ _DECODER = json.JSONDecoder(
 _SPACE = re.compile(r"\s*")
 
 
+def check_containers(text: str) -> None:
+    """Counts brackets, in strings too, before a value is built from them."""
+    if len(text) > MAX_CONTAINERS and text.count("[") + text.count("{") > MAX_CONTAINERS:
+        raise JsonError(f"over the limit of {MAX_CONTAINERS:,} objects and lists")
+
+
 def parse_json(text: str) -> Any:
+    check_containers(text)
     value, end = parse_json_at(text, 0)
     if end < len(text):
         raise JsonError("not valid JSON: more follows the value", text.count("\n", 0, end) + 1)
@@ -107,6 +115,10 @@ def parse_json_at(text: str, start: int) -> tuple[Any, int]:
         cause = TOO_DEEP
     except json.JSONDecodeError as error:
         cause = f"not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
+        if text[max(error.pos - 200, 0) : error.pos].rstrip().endswith(",") and (
+            text.startswith(("]", "}"), error.pos)
+        ):
+            cause = "not valid JSON: a comma follows the last entry"
         start = error.pos
     except RecursionError:
         cause = TOO_DEEP

@@ -43,8 +43,10 @@ def test_unreadable_files_name_their_cause(saved, tmp_path):
     ("text", "cause"),
     [
         ('{"a": 1,\n "b": }', "line 2: not valid JSON"),
+        ("[1,\n]", "comma"),
         ('{"a": 1, "a": 2}', "same key twice"),
         ("[1]\n[2]", "line 2: .* more follows"),
+        ("[" + "{}," * 1_000_000 + "{}]", "limit of 1,000,000 objects"),
         ("9" * 5000, "too many digits"),
         ("[" * (MAX_DEPTH + 1) + "]" * (MAX_DEPTH + 1), "nested more than"),
         ("[" * 100_000, "nested more than"),
@@ -63,7 +65,13 @@ def test_nesting_up_to_the_limit_is_read(saved, load):
 
 def test_yaml_keeps_words_and_padded_numbers_as_text(saved):
     path = saved("[Yes, No, off, 03, '7', 12:30, 2027-01-02, 7, 1.5, true, null]")
-    assert load_yaml(path) == [*["Yes", "No", "off", "03", "7", "12:30", "2027-01-02"], 7, 1.5, True, None]
+    assert load_yaml(path) == [
+        *["Yes", "No", "off", "03", "7", "12:30", "2027-01-02"],
+        7,
+        1.5,
+        True,
+        None,
+    ]
     assert load_yaml(path, as_typed=True)[-4:] == ["7", "1.5", "true", None]
 
 

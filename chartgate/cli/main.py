@@ -1,6 +1,7 @@
 """The entry point. Only the command that is named gets imported."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -32,6 +33,8 @@ UNUSABLE, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # An ASCII locale has no "°".
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()

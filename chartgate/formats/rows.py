@@ -16,6 +16,7 @@ from chartgate.files import (
     NOT_TEXT,
     OTHER_DOCUMENTS,
     JsonError,
+    check_containers,
     decode,
     open_input,
     parse_json,
@@ -30,6 +31,7 @@ Opener = Callable[[Path], BinaryIO]
 TOO_LONG = f"the transcript is longer than the limit of {MAX_TRANSCRIPT_CHARACTERS:,} characters"
 
 _MAX_BLANK_LINES = 10_000
+_USUAL_COLUMNS = ("id", "patient", "mrn", "nurse", "time", "date", "transcript", "observations")
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _LOOKS_LIKE_JSON = re.compile(r'\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]]|$))')
 
@@ -72,7 +74,13 @@ def read_source(
 
 
 def _is_header(line: str, column: str) -> bool:
-    return bool(read_header(line, lambda names: column in names and "id" in names))
+    """A note may begin with the word "Transcript", so another usual column must stand by it."""
+
+    def names_a_table(names: list[str]) -> bool:
+        others = {name.rpartition("_")[2] for name in names if name != column}
+        return column in names and not others.isdisjoint(_USUAL_COLUMNS)
+
+    return bool(read_header(line, names_a_table))
 
 
 def _through_first_content(lines: Iterator[str], name: str) -> list[str]:
@@ -150,6 +158,7 @@ def named_row(name: str, line: int, item: dict[str, Any]) -> Row | BadRow:
 def _is_unfinished(line: str) -> bool:
     """Whether the line opens a JSON value that it does not close."""
     try:
+        check_containers(line)
         parse_json_at(line, 0)
     except JsonError:
         return line.lstrip().startswith(("[", "{"))
@@ -180,6 +189,10 @@ def _line_values(lines: Iterable[str]) -> Iterator[tuple[int, Any]]:
 
 def _document_values(text: str, name: str) -> Iterator[tuple[int, Any]]:
     """The members of a JSON list, or a run of indented objects, each with its line."""
+    try:
+        check_containers(text)
+    except JsonError as error:
+        raise InputError(f"{name}: {error}: use JSONL") from None
     position = skip_space(text, 0)
     in_list = text.startswith("[", position)
     position, line, counted = skip_space(text, position + in_list), 1, 0

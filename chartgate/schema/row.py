@@ -36,6 +36,7 @@ _TYPES = {kind.value.replace("_", "").lower(): kind for kind in ValueType} | {
     "number": ValueType.NUMERIC,
     "text": ValueType.STRING,
 }
+_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d\d?(?!\d))")  # 1,500 could be either.
 _NUMBER = r"-?(?:\d+(?:\.\d+)?|\.\d+)"
 _RANGE = re.compile(rf"\[?\s*({_NUMBER})\s*(?:[-–—|;]|,\s|,(?=.*\])|\.\.|to)\s*({_NUMBER})\s*\]?")
 
@@ -172,14 +173,24 @@ def _range(fields: dict[str, Any]) -> tuple[float, float] | None:
     ends = fields.get("range") or [fields[end] for end in ("min", "max") if end in fields]
     if not ends:
         return None
-    if isinstance(ends, str) and (match := _RANGE.fullmatch(ends.strip())):
-        ends = match.groups()
+    stated = str(ends)[:60]
+    if isinstance(ends, str):
+        match = _RANGE.fullmatch(ends.strip()) or _RANGE.fullmatch(_with_point(ends))
+        ends = match.groups() if match else ()
     elif isinstance(ends, dict):
         ends = ends.get("min"), ends.get("max")
     try:
-        low, high = (float(end) for end in (ends if isinstance(ends, list | tuple) else ()))
+        low, high = (
+            float(_with_point(e)) for e in (ends if isinstance(ends, list | tuple) else ())
+        )
     except (TypeError, ValueError, OverflowError):
         low = high = math.nan
     if not (math.isfinite(low) and math.isfinite(high) and low <= high):
-        raise InputError("range must be two numbers, low then high, such as [35, 39.5] or 35-39.5")
+        raise InputError(
+            f"range must be two numbers, low then high, such as 35-39.5 or 0-1500, not {stated}"
+        )
     return low, high
+
+
+def _with_point(number: Any) -> str:
+    return _DECIMAL_COMMA.sub(".", str(number).strip())

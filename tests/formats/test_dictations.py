@@ -66,13 +66,15 @@ def test_standard_input(monkeypatch, content):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("text", ["\r\nTemp 37 °C.\r\n\r\nPulse 88", "[Nurse] Pulse 88"])
+@pytest.mark.parametrize(
+    "text", ["\r\nTemp 37 °C.\r\n\r\nPulse 88", "[Nurse] Pulse 88", "Transcript, bed 4\nPulse 88"]
+)
 def test_plain_text_is_one_dictation_to_the_character(read, text, encoding):
     assert brief(read("bed 4.txt", text.encode(encoding))) == [("bed 4", text)]
 
 
 def test_other_columns_are_fields_and_a_missing_id_is_numbered(read):
-    (row,) = read("a.csv", "Transcript,Patient,Time\nPulse 88,007,\n")
+    (row,) = read("export", "Transcript,Patient,Time\nPulse 88,007,\n")
     assert (row.id, row.fields) == ("row-1", {"patient": "007"})
 
 

@@ -45,7 +45,7 @@ TYPED_YAML = """
 SHEET = """Ward 4 flowsheet
 
 ID;Name;Value Type;Options;Synonyms;Option synonyms;Unit;Range;LOINC;Domain;Owner
-01;Temperature;Numeric;;temp, T;;Cel;35-39.5;8310-5;vital signs;Nursing
+01;Temperature;Numeric;;temp, T;;Cel;35-39,5;8310-5;vital signs;Nursing
 2;Temperature unit;SINGLE_SELECT;['°C', '°F']
 3;Nausea;SINGLE_SELECT;Yes | No | Mild, passing;;yes=queasy, sick
 ;;;
@@ -78,6 +78,8 @@ def test_every_form_gives_the_same_flowsheet(tmp_path, name):
         ({"synonyms": [True]}, "must be text"),
         ({"range": [9, 1]}, "low then high"),
         ({"range": "35,5"}, "two numbers"),
+        ({"min": "0", "max": "1,500"}, "two numbers.*1,500"),
+        ({"max": 10}, "two numbers"),
         ({"unit_of": "9"}, "no other row's id"),
         ({"unit_of": "Temperature"}, "already has a unit row"),
         ({"option_synonyms": {"Maybe": ["a"]}}, "not in value_enum"),
