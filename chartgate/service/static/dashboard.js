@@ -32,7 +32,7 @@ function figures({ queue, extracted, auto_accepted, audit, gate, labels }) {
       `${gate ? `The bound is ${percent(gate.risk, 1)}. ` : ""}${audit.wrong} wrong of ${count(audit.values, "value")} in ${count(audit.dictations, "audit")}.`,
       gate && bar(`bounded.${error > gate.risk ? "critical" : "good"}`, error / gate.risk / 2)),
     figure("Labels still needed", labels.needed.toLocaleString(),
-      `${count(labels.total, "dictation")} wholly reviewed; ${labels.calibrating.toLocaleString()} can calibrate a gate.`));
+      `${count(labels.total, "dictation")} reviewed; ${labels.calibrating.toLocaleString()} can calibrate a gate.`));
 }
 
 export async function dashboardView() {

@@ -1,6 +1,6 @@
 // Building the page. Strings only ever become text nodes, so markup in a dictation stays text.
 
-/** h("a.button", {href, onclick}, ...children). Children that are null or false are dropped. */
+/** h("a.button", {href, onclick}, ...children). Children that are null, false or "" are dropped. */
 export function h(selector, attributes, ...children) {
   const [name, ...classes] = selector.split(".");
   const element = document.createElement(name);
@@ -17,7 +17,7 @@ export function h(selector, attributes, ...children) {
 export function fill(element, ...children) {
   element.replaceChildren();
   for (const child of children.flat(Infinity)) {
-    if (child != null && child !== false) element.append(child);
+    if (child != null && child !== false && child !== "") element.append(child);
   }
 }
 

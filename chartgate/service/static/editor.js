@@ -5,7 +5,7 @@ import { sentence } from "./wording.js";
 
 function ask(title, build) {
   return new Promise((resolve) => {
-    const dialog = h("dialog.card", { "aria-label": title, oncancel: () => answer(null), onclose: () => answer(null) });
+    const dialog = h("dialog.card.editor", { "aria-label": title, oncancel: () => answer(null), onclose: () => answer(null) });
     function answer(value) {
       dialog.close();
       dialog.remove();

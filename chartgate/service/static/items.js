@@ -38,7 +38,6 @@ export function grouped(items, rows) {
 function reasonOf(item) {
   const reasons = [...item.reasons];
   if (item.pending && item.extracted.status === "accepted") reasons.push("auto-accepted, drawn for audit");
-  else if (item.pending && !reasons.length) reasons.push(`${percent(Math.min(item.confidence, 0.99))} sure`);
   return sentence(reasons.join("; "));
 }
 
@@ -49,9 +48,10 @@ export function itemRow(item, { select, commands }) {
   return h(`li.item.${toneOf(item)}.${decision ?? ""}.${pending ? "" : "settled"}`,
     { tabindex: -1, "data-item": item.item, onclick: () => select(item.item) },
     h("div", null,
-      h("div.finding", null, item.name, " ", h("strong", null, item.text),
+      h("div.finding", null, h("span", null, item.name), h("strong", null, item.text),
         decision === "corrected" && h("del", null, item.extracted_text),
-        circumstances && h("span.soft", null, ` · ${circumstances}`)),
+        circumstances && h("span.soft", null, circumstances),
+        pending && !reason && h("span.reason", null, `${percent(Math.min(item.confidence, 0.99))} sure`)),
       reason && h("div.reason", null, reason)),
     h("div.row", null,
       !pending && tag(decision === "rejected" || !decision ? "quiet" : "good", sentence(decision ?? "auto-accepted")),

@@ -29,7 +29,7 @@ export async function reviewView(id) {
   const path = `/v1/dictations/${encodeURIComponent(id)}`;
   let review = await call("GET", `${path}/review`);
   const rows = await flowsheetOf(review.model);
-  const heading = h("div.row");
+  const heading = h("div.row.heading");
   const text = h("p.transcript");
   const history = h("details.soft");
   const list = h("div.stack");
