@@ -24,7 +24,7 @@ def load_model(source: str | Path) -> tuple[Any, Any]:
     from transformers import AutoModelForCausalLM, AutoTokenizer
     from transformers.utils import logging
 
-    logging.disable_progress_bar()
+    logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     device = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
     halved = device.type == "cuda" and torch.cuda.is_bf16_supported()
     options = {"trust_remote_code": False, "local_files_only": Path(source).is_dir()}

@@ -38,7 +38,7 @@ def log_probabilities(model: Any, form: Form, examples: Sequence[Example]) -> li
     ):
         logits = model(input_ids=tokens, use_cache=False).logits.float()
     flat = -torch.nn.functional.cross_entropy(logits, tokens[rows, columns], reduction="none")
-    by_answer = iter(flat.split([len(place) for _, place in places]))
+    by_answer = iter(torch.split(flat, [len(place) for _, place in places]))
     return [[next(by_answer) for _ in example.answers] for example in examples]
 
 

@@ -32,12 +32,12 @@ def labelled():
 
 @pytest.fixture(scope="session")
 def tiny_base(tmp_path_factory, unavailable, labelled):
-    """An untrained Llama of two small layers, with a tokenizer of its own."""
+    """An untrained model of the default base's architecture, with two small layers."""
     try:
         import peft  # noqa: F401
         import torch
         from tokenizers import ByteLevelBPETokenizer
-        from transformers import LlamaConfig, LlamaForCausalLM, PreTrainedTokenizerFast
+        from transformers import PreTrainedTokenizerFast, Qwen3Config, Qwen3ForCausalLM
     except ImportError:
         unavailable("needs the train extra")
     torch.set_num_threads(1)
@@ -52,15 +52,18 @@ def tiny_base(tmp_path_factory, unavailable, labelled):
         tokenizer_file=str(folder / "tokenizer.json"), eos_token="<end>"
     )
     tokenizer.save_pretrained(folder)
-    config = LlamaConfig(
+    config = Qwen3Config(
         vocab_size=len(tokenizer),
         hidden_size=48,
         intermediate_size=96,
         num_hidden_layers=2,
         num_attention_heads=2,
+        num_key_value_heads=1,
+        head_dim=24,
+        max_position_embeddings=2048,
         initializer_range=0.2,
     )
-    LlamaForCausalLM(config).save_pretrained(folder)
+    Qwen3ForCausalLM(config).save_pretrained(folder)
     return folder
 
 
