@@ -1,0 +1,434 @@
+domain: mobility
+topics:
+  gait: 'gait(?! belt)'
+terms:
+  walks: 'walk(s|ed|ing)?|ambulat(es|ed|ing|e|ion)|amb|mobili[sz](es|ed|ing|e)|potter(s|ed|ing)'
+  moving: >-
+    {walks}|transfer(s|ring|red)?|mobility|mobile|gait|mov(e|es|ing)|up|oob|out of bed|stand(s|ing)?|gets? (about|around|along)|walker|cane|wheelchair|frame|crutches|chair|hall(way)?|corridor|laps
+  help: 'assist(ance)?|help|a hand|support'
+  other task: >-
+    feeding|meals?|eating|food|hygiene|bathing|wash(ing)?|shower(ing)?|grooming|toileting|dressing|breathing|personal care
+  for moving: '(?! (\w+ ){0,2}(with|for|in|at) (his |her |their |personal |basic )*({other task}))(?<!({other task}) (\S+ ){1,4}\w+)'
+  hygiene: '(personal |basic )?(hygiene|care needs)|personal cares?|bath(ing|s)?|bed bath|wash(ing)?|shower(ing|s)?|grooming|self care'
+  toileting: 'toileting|(the )?(toilet|commode|bedpan|bathroom)'
+  transfers: 'transfer(s|ring)?(?! to (the )?(icu|ward|unit|floor|rehab))|gait and transfer(s|ring)'
+  by themselves: >-
+    independent(ly)?|indep|unassisted|unaided|(all )?(by (him|her)self|on (his|her|their) own)|without (any )?(help|assist(ance)?)|with no (help|assistance)
+  entirely: 'total(ly)?|full(y)?|complete(ly)?|entirely'
+  listed: '((\w+ ){1,3}(, and|and|,) ){0,2}(his |her |their )?'
+  scored: '((at|of|as|about|around|an?|is|rated|scored|assessed|level) )*'
+  as tolerated: 'wbat|(weightbearing|weight bear|bear(s|ing)? weight|wb)( status)? ~ as tol(erated)?'
+  bmat: '(bmat|b mat|bedside mobility assessment( tool)?)( level| score| assessment)?'
+findings:
+  activity:
+    rows: [activity, activity level, braden activity, activity order, ambulation, mobilization]
+    multiple: true
+    opposites: [[bed rest, walks in hall], [bed rest, walks in room], [bed rest, walks frequently], [walks occasionally, walks frequently]]
+    values:
+      bed rest: [bedrest, bedfast, bedbound, in bed]
+      up to chair: [chair, up in chair, out of bed to chair, sat out]
+      chairfast: [chairbound]
+      walks in room: [ambulates in room, ambulating, walking]
+      walks in hall: [ambulates in hall, ambulates in hallway, ambulating, walking]
+      walks occasionally: []
+      walks frequently: [walking frequently]
+      up ad lib: [ad lib]
+      three: ['3']
+    rules:
+      - value: bed rest
+        pattern: '(?<!(off|prolonged|from|from the) )bed ?rest(?! ~ (lifted|over|ended|finished))'
+        match: [Strict bedrest.]
+        no_match: [Off bed rest since noon.]
+      - value: bed rest
+        pattern: 'bed ?(bound|ridden|fast)|(confined|restricted) to (the |his |her )?bed|nursed in bed'
+        match: [She is bedbound.]
+        no_match: [No longer confined to bed.]
+      - value: up to chair
+        pattern:
+          - '(up|oob|out of bed|sat out|sitting out|transferred|moved|got (him|her)( up| out)?|helped (him|her)|assisted|pivoted|hoisted) (to|in|into) (the |a |his |her )?(bedside )?(chair|recliner|armchair)'
+          - 'sat out|(sat|sitting) (up )?in (the|a|his|her) (chair|recliner)'
+        match: [OOB to recliner for lunch.]
+        no_match: [Will get her up to the chair later.]
+      - value: chairfast
+        pattern: '(wheel)?chair ?(fast|bound)'
+        match: [Wheelchair bound.]
+        no_match: [Up to the chair.]
+      - value: walks in room
+        pattern: '{walks} ... (in|around|round|about|across|within) (the |his |her )?room|{walks} to (the )?(bathroom|door)|amb in (rm|room)'
+        match: [Ambulated around the room.]
+        no_match: [I walked into the room.]
+      - value: walks in hall
+        pattern: '({walks}|laps?) ... (hall(way)?s?|corridors?)|({walks}|laps?) (\w+ )?(of|around|round) the (unit|ward|floor|nurses station)|(getting|got|went) down the (hall(way)?|corridor)'
+        unless: 'occasionally|frequently'
+        match: [Did two laps of the ward.]
+        no_match: [Refused to walk in the hall.]
+      - value: walks occasionally
+        pattern: '{walks} ~ (occasionally|now and then|infrequently)|occasional(ly)? {walks}'
+        match: [Ambulates only occasionally.]
+        no_match: [Coughs occasionally.]
+      - value: walks frequently
+        pattern: '{walks} ~ (frequently|often|regularly)|frequent(ly)? {walks}'
+        match: [Walking often.]
+        no_match: [Walks infrequently.]
+      - value: up ad lib
+        pattern: '(up|activity|{walks}) ad lib'
+        match: [Up ad lib.]
+        no_match: [Fluids ad lib.]
+      - value: three
+        pattern: 'activity( level| score)? ~ (at |of |rated |scored )*(a )?3'
+        match: [Activity score is three.]
+        no_match: [Activity level is low.]
+    suggests:
+      bed rest: {mobility: limited}
+
+  mobility:
+    rows: [mobility, braden mobility, mobility level]
+    values:
+      no limitation: [no limitations, normal, full, unrestricted]
+      slightly limited: []
+      mildly impaired: [slightly limited, impaired]
+      limited: [impaired, reduced]
+      very limited: [limited, impaired]
+      immobile: [completely immobile, limited]
+    rules:
+      - value: no limitation
+        pattern: 'no (mobility (limitations?|issues|problems|restrictions)|limitations? (in|of|on|to|with) (\w+ )?mobility)|mobility ~ (normal|unlimited|unrestricted|full|good|intact|no limitations?|not limited)|fully mobile|(full|normal) mobility'
+        match: [Fully mobile.]
+        no_match: [Mobility is not good.]
+      - value: slightly limited
+        pattern: 'mobility( (?!(and|but|sensory|perception)\b)[^ .]+){0,7}? (slightly|a bit|a little|somewhat|mildly) (limited|restricted|reduced)|(slight(ly)?|somewhat|mildly) (limited|limitations?|restricted|reduced) (in )?(\w+ ){0,3}mobility'
+        match: [Mobility is a little restricted.]
+        no_match: [Sensation is slightly limited.]
+      - value: mildly impaired
+        pattern: 'mobility( (?!(and|but)\b)[^ .]+){0,6}? (mildly|slightly) impaired|(mild(ly)?|slight(ly)?) impair(ed|ments?) (\w+ ){0,4}mobility|mild mobility (impairment|issues)'
+        match: [A mild impairment of mobility.]
+        no_match: [Memory is mildly impaired.]
+      - value: limited
+        pattern: 'mobility( (?!(and|but|sensory|perception)\b)[^ .]+){0,6}? (limited|restricted)|limited (in )?((his|her|their) )?mobility'
+        match: [Her mobility remains limited.]
+        no_match: [Slightly limited mobility., Mobility is not limited.]
+      - value: limited
+        pattern: '(impaired|reduced|decreased|poor|restricted|lack of) mobility|mobility ~ (impair(ed|ment)|reduced|decreased|poor|limitations?|restrictions?)|limit(s|ing) (his|her|their) mobility'
+        match: [Has poor mobility.]
+        no_match: [Mildly impaired mobility.]
+      - value: limited
+        pattern: 'immobility|mobility (issues|problems|challenges)|(issues|problems|challenges|difficulty) (with|in) mobility'
+        inferred: true
+        match: [Has problems with mobility.]
+        no_match: [No mobility issues.]
+      - value: very limited
+        pattern: 'mobility ~ (very|severely|extremely) (limited|restricted|impaired)|(very|severely|extremely) (limited|restricted|impaired) mobility'
+        match: [Severely limited mobility.]
+        no_match: [Very limited English.]
+      - value: immobile
+        pattern: 'immobile'
+        match: [Completely immobile.]
+        no_match: [No longer immobile.]
+
+  assistance level:
+    rows: [assistance level, level of assistance, assist level, mobility assistance, ambulation assistance, assistance required, functional level]
+    values:
+      independent: [no assistance, unassisted]
+      standby assist: [standby, supervision, supervised, sba]
+      contact guard: [contact guard assist, cga]
+      minimal assist: [minimum assist, min assist, assisted]
+      moderate assist: [mod assist, assisted]
+      maximal assist: [maximum assist, max assist, assisted]
+      one-person assist: [assist x1, assist of 1, assistance of one, 1 assist, 1 person, assisted]
+      two-person assist: [assist x2, assist of 2, assistance of two, 2 assist, 2 person, assisted]
+      dependent: [total assist, total care, fully dependent]
+    rules:
+      - value: independent
+        pattern: '({moving})( (?!({other task}|and|but|fed|ate|washed|showered|voids?|voided)\b)[^ .;]+){0,6}? ({by themselves}){for moving}|(independent(ly)?|indep) ((with|in|for) (\w+ )?)?({moving})|up ad lib|self (ambulating|mobili[sz]ing)'
+        match: [Walks to the bathroom unaided., Independent with transfers.]
+        no_match: [Eats independently., Cannot walk on her own.]
+      - value: independent
+        pattern: '(?<=(he|she|patient|assistance) is (fully |completely )?)independent(?! (with|in|for|at|of)\b)|independent (with|in|for) (all )?(adls?|activities)'
+        match: [She is fully independent.]
+        no_match: [She is independent with feeding.]
+      - value: standby assist
+        pattern: 'stand ?by (assist(ance)?|help|supervision)|sba|(with|needs|requires|under) (close )?(supervision|stand ?by){for moving}|(me|us|staff) (just )?standing by'
+        match: [Up with standby assist.]
+        no_match: [Suction on standby., Needs supervision with meals.]
+      - value: contact guard
+        pattern: 'contact guard|cga'
+        match: [Contact guard for transfers.]
+        no_match: [Contact precautions.]
+      - value: minimal assist
+        pattern: '(min|minimal|minimum) (assist(ance)?|help){for moving}'
+        match: [Min assist to stand.]
+        no_match: [Minimal help with feeding.]
+      - value: moderate assist
+        pattern: '(mod|moderate) (level of |amount of )?(assist(ance)?|help){for moving}|(assistance( level)?|assist level) ~ moderate'
+        match: [Mod assist out of bed.]
+        no_match: [Moderate assistance with feeding.]
+      - value: moderate assist
+        pattern: 'moderate assist(ance)?(?= (with|for) (personal )?(hygiene|bathing|toileting))'
+        inferred: true
+        match: [Moderate assist for bathing.]
+        no_match: [Moderate assist for meals.]
+      - value: maximal assist
+        pattern: '(max|maximal|maximum|extensive) (assist(ance)?|help){for moving}'
+        match: [Max assist to pivot.]
+        no_match: [Maximal assistance with meals.]
+      - value: one-person assist
+        pattern:
+          - '(1|single) (person |staff |nurse )?assist(ance)?{for moving}|assist(ance)? (of|x|times) 1|x 1 assist|a ?x 1|ao 1'
+          - '1 (person|nurse|staff member|carer|of us) (helping|assisting|to (help|assist|transfer|stand|walk))|(with the help|with help) of 1|(?<=({moving}) (\w+ ){0,3})with 1(?= [.,;]| and| person| nurse|$)'
+        match: [Transfers with assist of one., Mobilises with one.]
+        no_match: [Needs two-person assist.]
+      - value: two-person assist
+        pattern:
+          - '2 (person |people |staff |nurse |man )?(assist(ance)?|transfer|lift){for moving}|assist(ance)? (of|x|times) 2|x 2 assist|a ?x 2|ao 2'
+          - '(took|takes|needs|needed|requires) (the )?2 (of us|people|staff|nurses|carers)|2 (of us|people|staff|nurses|carers) (got|helped|stood|walked|moved|transferred|helping|assisting|to (help|assist|get|transfer|stand|walk))|(?<=({moving}) (\w+ ){0,3})with 2(?= [.,;]| and| people| staff|$)'
+        match: [Takes two of us to stand him.]
+        no_match: [Two of us checked the blood.]
+      - value: dependent
+        pattern:
+          - 'dependent (on staff )?(for|with|in) (all )?({moving}|adls?|cares?|everything)|({transfers}|mobility) ~ dependent'
+          - '({entirely}) dependent(?! (on|edema)\b){for moving}|total (assist(ance)?|care|lift){for moving}'
+        match: [Total assist for transfers.]
+        no_match: [Fully dependent for meals., Dependent edema.]
+    suggests:
+      moderate assist: {mobility: limited}
+
+  transfer assistance:
+    rows: [transfer technique, transfers, transfer assistance, transfer ability, gait and transferring]
+    quiet: true
+    values:
+      independent: []
+      assisted: [with assistance, needs assistance]
+      dependent: []
+    rules:
+      - value: independent
+        pattern: '{transfers} ~ ({by themselves})|(independent(ly)?|indep) (with |in |for )?{listed}{transfers}'
+        match: [Transfers independently.]
+        no_match: [Cannot transfer on his own.]
+      - value: assisted
+        pattern: '(?<!(total|full) ){help} (with|for|to|in|during) (, )?{listed}{transfers}|assisted {transfers}|{transfers}( [^ .]+){0,4} (assisted|(with|requires?|needs?|requiring) (\w+ ){0,2}{help})'
+        negated: independent
+        match: [Needs help to transfer.]
+        no_match: [Needs no help with transfers.]
+      - value: dependent
+        pattern: '(dependent( on \w+)?|(total|full) assist(ance)?) (for|with|in) (all )?{listed}{transfers}|{transfers} ~ dependent'
+        match: [Dependent for all transfers.]
+        no_match: [Independent for transfers.]
+
+  hygiene assistance:
+    rows: [hygiene assistance, assistance with personal hygiene, personal hygiene, hygiene, bathing, bathing assistance, personal care, washing and dressing]
+    values:
+      independent: [self, no assistance, self care]
+      assisted: [partial assistance, needs assistance, with assistance, assist]
+      dependent: [total care, full assistance, total assistance, complete]
+    rules:
+      - value: independent
+        pattern: '({hygiene}|washe[sd]|showered|bathe[sd]) (and dresse[sd] )?~ ({by themselves})|(washe[sd]|showered|showers|bathe[sd]) (and dresse[sd] )?(him|her)self|(independent(ly)?|indep) (with|in|for) {listed}({hygiene})|self caring'
+        match: [Showered by himself.]
+        no_match: [Cannot wash on her own.]
+      - value: assisted
+        pattern:
+          - '(?<!(total|full|complete) ){help}( is)?( needed| required)?( ,)?( mostly| mainly)? (with|for|in|to) {listed}({hygiene}|bathe)'
+          - '(assisted|helped) (him |her )?(with |to )?(a |his |her )?({hygiene}|bathe)|({hygiene})( tasks)? ~ (assisted|(with|requires?|needs?) (\w+ )?{help}|partial assist(ance)?)'
+        negated: independent
+        match: [Needs a hand with washing.]
+        no_match: [Needs no help with bathing., Full assistance with hygiene.]
+      - value: dependent
+        pattern: '(dependent( on \w+)?|(total|full|complete) (assist(ance)?|care|help)) (for|with|in) (all )?{listed}({hygiene})|({hygiene}) ~ (dependent|total care)|(full|complete|total) bed bath'
+        match: [Dependent on staff for personal care.]
+        no_match: [Independent with personal care.]
+
+  toileting assistance:
+    rows: [assistance with toileting, toileting assistance, toileting]
+    values:
+      independent: [none, no assistance]
+      assisted: [partial assistance, needs assistance, with assistance]
+      dependent: [total care, full assistance]
+    rules:
+      - value: independent
+        pattern: '(toilet(s|ing)|uses the (toilet|commode)) ~ ({by themselves})|toilets (him|her)self|independent (with|in|for) {listed}toileting'
+        match: [Toilets independently.]
+        no_match: [Cannot manage toileting on his own.]
+      - value: assisted
+        pattern: '(?<!(total|full) ){help} (with|for|to|onto) {listed}({toileting})|(assisted|helped) (him |her )?(to|with|onto) ({toileting})|toileting assistance'
+        negated: independent
+        match: [Helped her onto the commode.]
+        no_match: [No help with toileting.]
+      - value: dependent
+        pattern: '(dependent|(total|full) (assist(ance)?|care)) (for|with|in) {listed}toileting'
+        match: [Dependent for toileting.]
+        no_match: [Independent for toileting.]
+
+  toileting needs:
+    rows: [toileting needs, toileting score]
+    quiet: true
+    values: {'1': [], '2': [], '3': [], '4': [], '5': []}
+    rules:
+      - value: '1'
+        pattern: 'toileting (needs?|score) ~ {scored}1'
+        match: [Toileting score is one.]
+        no_match: [Toileting score is two.]
+      - value: '2'
+        pattern: 'toileting (needs?|score) ~ {scored}2'
+        match: [Toileting needs rated two.]
+        no_match: [Toileting every two hours.]
+      - value: '3'
+        pattern: 'toileting (needs?|score) ~ {scored}3'
+        match: [Toileting needs scored at a three.]
+        no_match: [Toileting needs met three times.]
+      - value: '4'
+        pattern: 'toileting (needs?|score) ~ {scored}4'
+        match: [Toileting score of four.]
+        no_match: [Toileting every four hours.]
+      - value: '5'
+        pattern: 'toileting (needs?|score) ~ {scored}5'
+        match: [Toileting needs are level five.]
+        no_match: [Toileted at five.]
+
+  mobility aid:
+    rows: [mobility aid, ambulatory aid, assistive device, walking aid, mobility device, mobility equipment, ambulation device]
+    multiple: true
+    portable: true
+    values:
+      walker: [walking frame, frame, zimmer frame, rolling walker, crutches/cane/walker]
+      cane: [stick, walking stick, crutches/cane/walker]
+      crutches: [crutches/cane/walker]
+      wheelchair: []
+      gait belt: [transfer belt]
+      mechanical lift: [hoist, lift, hoyer lift]
+      furniture: []
+      antiembolism stockings: [compression stockings, ted hose]
+    rules:
+      - value: walker
+        pattern: '(?<!(mr|mrs|ms|miss|mister|missus|dr|doctor|nurse) )walkers?(?! boot)|rollator|zimmer|(walking|wheeled|gutter|his|her) frame|with (a|the) frame|[frw]ww|[24] ww|rw'
+        match: [Gets about with a Zimmer.]
+        no_match: [Mr. Walker is asleep.]
+      - value: cane
+        pattern: 'canes?|walking sticks?|(with|uses|using) (a|his|her|2) sticks?|spc'
+        unless: 'suprapubic|catheter|draining'
+        match: [Uses a quad cane.]
+        no_match: [Does not use a cane.]
+      - value: crutches
+        pattern: 'crutch(es)?'
+        match: [On elbow crutches.]
+        no_match: [Will need crutches at home.]
+      - value: wheelchair
+        pattern: 'wheel ?chair|w / c'
+        match: [Self-propels in a wheelchair.]
+        no_match: [No longer needs the wheelchair.]
+      - value: gait belt
+        pattern: '(gait|transfer) belt'
+        match: [Stood with a transfer belt.]
+        no_match: [Gait is steady.]
+      - value: mechanical lift
+        pattern: '(mech(anical)?|ceiling|sling|total|sit to stand|full body) lift|hoyer|hoist(ed|ing)?|(used|using|with|needs|via) (the|a) lift(?! (home|to))'
+        match: [Hoisted into the chair.]
+        no_match: [Needs a lift home.]
+      - value: furniture
+        pattern: '(hold(s|ing)?|grab(s|bing)?|lean(s|ing)?|clutch(es|ing)|rel(ies|ying)) (on |onto |on to )?(the )?furniture|furniture (walk|surf|cruis)\w*|(uses|using) (the )?furniture'
+        match: [Holds on to the furniture.]
+        no_match: [Moved the furniture.]
+      - value: antiembolism stockings
+        pattern: '(anti ?embol(ism|ic)|compression|ted) (stockings?|hose|socks)|teds'
+        match: [TED hose on.]
+        no_match: [Refuses compression stockings.]
+
+  gait:
+    rows: [gait, gait stability, balance, gait and balance]
+    values:
+      steady: [normal, stable]
+      unsteady: [unstable, impaired]
+      shuffling: [impaired]
+      limping: [antalgic, impaired]
+    rules:
+      - value: steady
+        pattern: '(steady|stable|normal) gait|gait ~ (steady|stable|normal)|steady on (his|her|their|my|them|it)\b|{walks} steadily|balance ~ good(?<!fluid .*)|good balance'
+        negated: unsteady
+        match: [Steady on her feet.]
+        no_match: [Not steady on his feet.]
+      - value: steady
+        pattern: '(?<!(holding|held|holds|remains|rate|pressure|sats?|weight) (\w+ )?)steady(?! (at|around|improvement|decline|rate|progress|stream))'
+        near: '{walks}|laps?'
+        negated: unsteady
+        match: ['Walked to the door, quite steady.']
+        no_match: [Sats holding steady while walking.]
+      - value: unsteady
+        pattern: 'unsteady|unsteadiness|wobbly|(unstable|impaired|staggering|ataxic) gait|gait ~ (unstable|impaired|ataxic)|off balance|poor balance|(shaky|unstable) on (his|her|their|my) (feet|legs)|stagger(s|ing)'
+        negated: steady
+        match: [A bit wobbly when up.]
+        no_match: [No longer unsteady.]
+      - value: shuffling
+        pattern: 'shuffl(es|ing)'
+        near: 'gait|{walks}|steps'
+        unless: 'unsteady'
+        match: [Shuffling gait.]
+        no_match: [Shuffling papers.]
+      - value: limping
+        pattern: 'limp(s|ing)|with a limp|antalgic'
+        unless: 'steady|unsteady'
+        match: [Walks with a limp.]
+        no_match: [The arm is limp.]
+
+  weight bearing:
+    rows: [weight bearing, weightbearing status, wb status]
+    values:
+      full: [full weightbearing, fwb]
+      as tolerated: [weightbearing as tolerated, wbat]
+      as tolerated on the left: [weightbearing as tolerated to the left lower extremity, weightbearing as tolerated, as tolerated, wbat]
+      as tolerated on the right: [weightbearing as tolerated to the right lower extremity, weightbearing as tolerated, as tolerated, wbat]
+      partial: [partial weightbearing, pwb]
+      toe touch: [toe touch weightbearing, touch down, ttwb]
+      nonweightbearing: [non-weight-bearing, nwb, none]
+    rules:
+      - value: full
+        pattern: 'full(y)? (weightbearing|weight bear(s)?|wb)|fwb|weightbearing( status)? ~ full(y)?|bear(s|ing)? (his |her )?full weight'
+        match: [FWB from today.]
+        no_match: [Not fully weight bearing.]
+      - value: as tolerated
+        pattern: '{as tolerated}'
+        match: [WBAT.]
+        no_match: [Diet as tolerated.]
+      - value: as tolerated on the left
+        pattern: '{as tolerated} ~ ((on|to|through|for) )?({determiner} )?((left|l)( {leg}| side| hip)?|lle)'
+        match: [WBAT LLE.]
+        no_match: [WBAT on the right leg.]
+      - value: as tolerated on the right
+        pattern: '{as tolerated} ~ ((on|to|through|for) )?({determiner} )?((right|r)( {leg}| side| hip)?(?! now)|rle)'
+        match: [Weight bearing as tolerated through the right leg.]
+        no_match: [WBAT right now.]
+      - value: partial
+        pattern: '(partial(ly)?|\d+ %) (weightbearing|weight bear(s)?|wb)|pwb|weightbearing( status)? ~ partial'
+        match: [PWB on the left.]
+        no_match: [Partial hip replacement.]
+      - value: toe touch
+        pattern: '(toe touch|touch ?down|touch) (weightbearing|wb)|ttwb|tdwb'
+        match: [Toe-touch weight bearing.]
+        no_match: [Toes warm to touch.]
+      - value: nonweightbearing
+        pattern: 'nonweightbearing|nonweight bear|nwb|(no|not) weightbearing(?! (restrictions?|as|status))|(cannot|unable to|not to|not allowed to) (bear|put) (any )?weight|(cannot|unable to) weight bear'
+        match: [Cannot bear weight on it.]
+        no_match: [No weight bearing restrictions.]
+
+  bmat:
+    rows: [bmat level, bmat, bedside mobility assessment tool]
+    values:
+      level one: [level 1, '1']
+      level two: [level 2, '2']
+      level three: [level 3, '3']
+      level four: [level 4, '4']
+    rules:
+      - value: level one
+        pattern: '{bmat} ~ {scored}1|level 1 on the {bmat}'
+        match: [BMAT 1.]
+        no_match: [Level one trauma.]
+      - value: level two
+        pattern: '{bmat} ~ {scored}2|level 2 on the {bmat}'
+        match: [BMAT score is two.]
+        no_match: [BMAT due at two.]
+      - value: level three
+        pattern: '{bmat} ~ {scored}3|level 3 on the {bmat}'
+        match: [Level three on the BMAT.]
+        no_match: [BMAT level four.]
+      - value: level four
+        pattern: '{bmat} ~ {scored}4|level 4 on the {bmat}'
+        match: [BMAT level four.]
+        no_match: [BMAT level three.]

@@ -1,0 +1,236 @@
+domain: mobility
+terms:
+  lying: 'l(ying|ies|aying|ay)|turned|repositioned|positioned|rolled|resting|nursed|tilted|propped'
+  head of bed: 'head of (the |his |her |their )?bed|hob|bed ?head|back ?rest'
+  turning: 're ?position(ed|ing|s)?|turn(s|ed|ing)?|t and [rp]|position changes?'
+  every: 'every|q|each'
+  hours: 'hours?|hrs?|h'
+  deformity: 'joint deformit(y|ies)|deformit(y|ies) (of|in) ({determiner} )?(\w+ )?joints?|deformed joints?|joints? ~ deformed'
+findings:
+  position:
+    rows: [position, patient position, body position, positioning]
+    values:
+      supine: [on back, back, lying]
+      prone: [lying]
+      left side: [left lateral, left side lying, left, side lying, lying]
+      right side: [right lateral, right side lying, right, side lying, lying]
+      sitting: [seated, upright, sitting up]
+      semi-fowlers: [semi-Fowler's, semi-recumbent]
+      high fowlers: [high Fowler's, Fowler's, upright, sitting]
+      lying: [lying down, in bed]
+      standing: []
+    rules:
+      - value: supine
+        pattern: 'supine|(?<=({lying}|flat|is|back|now|him|her) )(on|onto) (his|her|their) back(?<!(rash|wound|pain|bruise|sore) .{0,40})'
+        match: [Lying on her back.]
+        no_match: [The rash is on his back.]
+      - value: prone
+        pattern: '(?<!(accident|fall) )proned?(?! to\b)|{lying} (face down|on (his|her) (front|stomach|tummy))'
+        match: [Nursed prone.]
+        no_match: [Prone to falls.]
+      - value: left side
+        pattern: '({lying})( (him|her|patient|over|back|,|now|and is)){0,3} (on|onto|to|on to) ({determiner} )?(left|l)(?= side| [.,;]|$)( side)?|(?<=((he|she|patient) is|have (him|her)) (now )?)on (his|her) left side|left (lateral(?= position| decubitus| [.,;]|$)|side lying)'
+        match: [Turned onto her left side.]
+        no_match: [Weak on the left side.]
+      - value: right side
+        pattern: '({lying})( (him|her|patient|over|back|,|now|and is)){0,3} (on|onto|to|on to) ({determiner} )?(right|r)(?= side| [.,;]|$)( side)?|(?<=((he|she|patient) is|have (him|her)) (now )?)on (his|her) right side|right (lateral(?= position| decubitus| [.,;]|$)|side lying)'
+        match: [He is on his right side.]
+        no_match: [Tender on the right side.]
+      - value: sitting
+        pattern: '(?<!(mls?|mils|cc|ccs|fluid|urine|it is|that is|sats?|saturation is|rate is) )(sitting|seated)(?! (at|around|about) (about |around )?\d| (with|in there|on \d|right at|between|too long))|sat (up(right)?|out)(?! (to|from|at) \d)|upright in (bed|the chair)'
+        match: [Seated at the edge of the bed.]
+        no_match: [Sats are sitting at 94.]
+      - value: semi-fowlers
+        pattern: 'semi (fowler(s| is)?|recumbent)'
+        match: [In semi-Fowler's.]
+        no_match: [In high Fowler's.]
+      - value: high fowlers
+        pattern: '(high|full) fowler(s| is)?'
+        match: [Placed in high Fowler's.]
+        no_match: [Mr. Fowler is asleep.]
+      - value: lying
+        pattern: '(lying|laying)(?! (and standing|/ standing|bp|blood pressure|about|to))|(resting|remains) in bed'
+        unless: 'supine|prone|side|(his|her) back'
+        match: [Lying in bed.]
+        no_match: [Lying and standing BP done.]
+      - value: standing
+        pattern: '(?<=(he|she|patient) is (now |currently )?)standing(?! by)'
+        match: [He is standing at the sink.]
+        no_match: [Dizzy on standing.]
+
+  repositioned:
+    rows: [repositioned, repositioning, turned, turned and repositioned, position changed]
+    presence: true
+    values:
+      present: [completed, done]
+      absent: [not completed, not done, declined, refused]
+    rules:
+      - pattern:
+          - 're ?positioned(?! (the|his|her) (probe|tube|cuff|sensor|mask|catheter))(?<!(probe|tube|cuff|sensor|mask|catheter) (was |is )?\w+)|(been|are|am) re ?positioning|re ?positioning ~ (done|completed|performed|provided)'
+          - 'turned (him|her|the patient|patient)(?! (oxygen|o2|down|up|off|head))|turned (over|(on|onto|to) ({determiner} )?({side}|side|back)|{every} \d)|(was|been|just|last) turned(?! (up|down|off|on|away))|t and [rp]|(done|did) (\w+ ){1,3}turns?'
+        match: [Turned him at two., Repositioning done.]
+        no_match: [Repositioned the probe., Turned her oxygen down.]
+      - value: absent
+        pattern: '(declin|refus)(ed|es|ing) (to be |to |a |his |her |all )?{turning}'
+        match: [Refused to be turned.]
+        no_match: [Refused lunch.]
+      - pattern: '(regular|frequent|assisted|assist(ing)? with|help(ing)? with|on) re ?positioning|re ?positioning (\w+ ){0,2}(regularly|frequently|{every})'
+        inferred: true
+        match: [Gets frequent repositioning.]
+        no_match: [Pain eased by repositioning.]
+
+  turning frequency:
+    rows: [positioning frequency, repositioning frequency, turning frequency, turn schedule, turning schedule]
+    admits: [plan]
+    values:
+      every 2 hours: [q2h, 2 hourly]
+      every 3 hours: [q3h, 3 hourly]
+      every 4 hours: [q4h, 4 hourly]
+      every 6 hours: [q6h, 6 hourly]
+    rules:
+      - value: every 2 hours
+        pattern: '({turning}|positioning) ... ({every} 2( {hours})?|2 hourly|every couple of hours)|(q 2( {hours})?|2 hourly|2 hour) {turning}'
+        match: [Two-hourly turns.]
+        no_match: [Vitals every two hours.]
+      - value: every 3 hours
+        pattern: '({turning}|positioning) ... ({every} 3 {hours}|3 hourly)|(q 3( {hours})?|3 hourly) {turning}'
+        match: [Turned every three hours.]
+        no_match: [Feeds every three hours.]
+      - value: every 4 hours
+        pattern: '({turning}|positioning) ... ({every} 4( {hours})?|4 hourly)|(q 4( {hours})?|4 hourly) {turning}'
+        match: [Repositioned q4h.]
+        no_match: [Nebs q4h.]
+      - value: every 6 hours
+        pattern: '({turning}|positioning) ... ({every} 6( {hours})?|6 hourly)|(q 6( {hours})?|6 hourly) {turning}'
+        match: [Repositioning every six hours.]
+        no_match: [Tylenol every six hours.]
+
+  bed position:
+    rows: [bed position, head of bed, head of bed position, hob]
+    multiple: true
+    opposites: [[raised, flat], [elevated, flat]]
+    quiet: true
+    values:
+      raised: [elevated, up, head of bed raised]
+      elevated: [raised, up, head of bed elevated]
+      lowered: [low, lowest position]
+      flat: []
+      reclined: []
+    rules:
+      - value: raised
+        pattern: '(?<!head of (the |his |her |their )?)bed ~ (in an? |kept )?(semi )?raised|raised (the |his |her )?bed(?! rails?)( position)?'
+        match: [The bed is raised.]
+        no_match: [Bed rails raised.]
+      - value: raised
+        pattern: 'rais(ed|ing|e) (the )?({head of bed})|({head of bed}) ~ (raised|(right )?up|(at |to )?(30|45|60|90))'
+        match: [HOB up 30 degrees.]
+        no_match: [Head of bed is flat.]
+      - value: elevated
+        pattern: '({head of bed}|bed) ~ (in an )?elevated|elevat(ed|ing) (the )?({head of bed}|bed)'
+        match: [Head of bed elevated.]
+        no_match: ['In bed, elevated heart rate.']
+      - value: lowered
+        pattern: '{bed low}'
+        match: [Bed in the lowest position.]
+        no_match: [Bed four has low sats.]
+      - value: flat
+        pattern: '({head of bed}|bed) ~ (positioned |kept |laid )?flat|flat bed position'
+        match: [Bed is kept flat.]
+        no_match: [Neck veins are flat.]
+      - value: reclined
+        pattern: 'bed ... reclin(ed|ing)|reclined (the )?bed'
+        match: [The bed is reclined.]
+        no_match: [Up in the recliner.]
+
+  joint swelling:
+    rows: [joint swelling, swollen joints, joint effusion]
+    presence: true
+    site: true
+    rules:
+      - pattern: '({joint}) ~ (swelling|swollen|effusion)|(swollen|swelling (of|in|around)) ({determiner} )?({side} )?({joint})'
+        match: [The left knee is swollen.]
+        no_match: [No joint swelling., Ankles are swollen.]
+      - pattern: '(?<=joints? (pain|deformity|deformities|stiffness|tenderness) (and|or|with) (\w+ )?)swelling'
+        match: [Joint pain and swelling.]
+        no_match: [No joint pain or swelling.]
+
+  joint deformity:
+    rows: [joint deformity]
+    presence: true
+    values:
+      mild: []
+      severe: []
+    rules:
+      - pattern: '{deformity}'
+        match: [Has deformed joints.]
+        no_match: [No joint deformities.]
+      - value: mild
+        pattern: '(mild|slight|minor) {deformity}|{deformity} ~ (mild|slight|minor)'
+        match: [Slight joint deformity.]
+        no_match: [Severe joint deformity.]
+      - value: mild
+        pattern: '{deformity}'
+        unless: 'mild|slight|minor|severe|marked|gross|significant'
+        inferred: true
+        match: [Some deformity of the joints.]
+        no_match: [Marked joint deformity.]
+      - value: severe
+        pattern: '(severe|marked|gross|significant) {deformity}|{deformity} ~ (severe|marked|significant)'
+        match: [Joint deformity is severe.]
+        no_match: [Mild joint deformity.]
+
+  joint pain:
+    rows: [joint pain, arthralgia]
+    presence: true
+    quiet: true
+    rules:
+      - pattern: 'joint (pains?|aches?)|arthralgias?|(pain|aching) in ({determiner} )?joints|(painful|aching) joints'
+        match: [Pain in her joints.]
+        no_match: [Denies joint pain.]
+
+  neck tenderness:
+    rows: [neck tenderness, cervical tenderness]
+    presence: true
+    values:
+      present: [tender]
+      absent: [not tender, nontender]
+    rules:
+      - pattern: '(neck|c spine|cervical spine) ~ (tender(ness)?|sore to (the )?touch)|tender(ness)? ~ (in|of|over|on|at|around|along) ({determiner} )?(back of the )?(neck|c spine)|tender neck'
+        match: [Tender over the neck.]
+        no_match: [Neck is not tender.]
+      - value: absent
+        pattern: 'neck ~ (supple (and |, )?)?nontender'
+        match: [Neck supple and nontender.]
+        no_match: [Abdomen nontender.]
+
+  contractures:
+    rows: [contractures, muscle contractures, joint contractures]
+    presence: true
+    rules:
+      - pattern: 'contractures?|({arm}|{leg}|limbs|extremities) ~ contracted|contracted ({side} )?({arm}|{leg}|limbs)'
+        match: [Both hands are contracted.]
+        no_match: [No contractures.]
+
+  range of motion exercise:
+    rows: [range of motion exercise, rom exercises, range of motion performed]
+    presence: true
+    rules:
+      - pattern: '(range of (motion|movement)|[ap]?rom) (exercises?|done|performed|provided|completed)|(did|performed|provided|doing) (passive |active )?(range of (motion|movement)|[ap]?rom)|passive (range of motion|rom)'
+        match: [Passive ROM done.]
+        no_match: [Full range of motion.]
+
+  orthotic:
+    rows: [orthotic device use, orthotic, orthosis, brace or splint]
+    presence: true
+    rules:
+      - pattern: 'ortho(tics?|sis|ses)( devices?)?|afo|tlso|(knee|back|leg|ankle|neck|wrist|hinged|a|his|her|the) (brace|splint)s?|(cam|walker|walking) boot|knee immobili[sz]er'
+        match: [Wears a knee brace.]
+        no_match: [No orthotics., Taught to splint the incision.]
+
+  prosthesis:
+    rows: [prosthetic use, prosthesis, prosthetic device]
+    presence: true
+    rules:
+      - pattern: '(?<!(hip|knee|valve|joint) )prosthe(sis|ses|tics?)(?! (\w+ )?(valve|joint|hip|knee|graft|infection))|(artificial|false) (leg|limb|arm)'
+        match: [Walks with a prosthetic leg.]
+        no_match: [Has a prosthetic heart valve.]

@@ -1,0 +1,291 @@
+domain: safety
+terms:
+  fall risk: 'falls? risk|risk (for|of) (a |further |subsequent )?(falls?|falling)'
+  bed low: >-
+    bed ~ (kept |set |locked (and |, )?)?((in|at|to) (the |its |a )?)?(low(est|ered)?( position| setting)?|down low|all the way down)(?! (sats?|bp|blood|oxygen|urine|grade|back))|lowered (the|his|her) bed|(?<!head of the )low (low )?bed
+  rails up: '(side ?|bed ?|safety )?rails? ~ (x \d )?(up|raised|in place|x [1-4])|(raised|put up) (the |both |all )?(side ?|bed ?)?rails|cot sides ~ up'
+  bed alarm: 'bed (exit |and chair |/ chair )?(alarms?|sensor)|(exit|falls?) alarms?'
+  clinician: >-
+    doctors?|dr( \w+)?|docs?|physicians?|md|providers?|clinicians?|np|pa|practitioner|residents?|interns?|fellow|attending|hospitalist|intensivist|consultant|registrar|reg|sho|house officer|surgeons?|surgery|neurosurgery|\w+olog(ist|y)|an(a)?esthe(tist|sia)|(medical|surgical|primary|rapid response|outreach|the) team|on call|gp
+  told: 'notif(ied|y)|inform(ed)?|paged?|bleep(ed)?|call(ed)?|phoned?|rang|rung|told|tell|updated?|alert(ed)?|contact(ed)?|messaged|texted|(spoke|spoken|speaking|talked|escalated|reported (it|this)) (to|with)'
+  isolation: 'precautions?|precs?|isolation|iso'
+findings:
+  fall risk:
+    rows: [fall risk, fall risk identification, fall risk level, fall risk category, risk of falls, falls risk]
+    presence: true
+    values:
+      present: [at risk]
+      absent: [no risk, not at risk]
+      low: [low risk]
+      moderate: [medium, moderate risk, medium risk]
+      high: [high risk]
+    rules:
+      - value: high
+        pattern: 'high (\w+ )?({fall risk})|({fall risk})( (?!(and|but|with)\b)[^ .;]+){0,8}? high(?! (blood|bp|flow|fowler\w*|heart|fever|temp\w*))'
+        match: [High risk of falling., Fall risk comes out high.]
+        no_match: [Not a high fall risk., 'Low fall risk, high blood sugar.']
+      - value: high
+        pattern: 'high risk(?! (for|of|med\w*)\b)'
+        near: 'morse|hester|falls?'
+        match: ['Morse 60, high risk.']
+        no_match: ['Braden 11, high risk.']
+      - value: moderate
+        pattern: '(moderate|medium|mod) (\w+ )?({fall risk})|({fall risk})( (?!(and|but|with|needs?|requires?)\b)[^ .;]+){0,6}? (moderate|medium)(?! (assist\w*|pain|dyspnea|amount))|(?<=morse ... )(moderate|medium) risk'
+        match: [Falls risk is medium.]
+        no_match: ['Fall risk, moderate assist.']
+      - value: low
+        pattern: '(low|minimal) (\w+ )?({fall risk})|({fall risk})( (?!(and (?!it)|but|with|bed|so)\b)[^ .;]+){0,6}? low(?! (blood|bp|bed|position|sats?|oxygen))|(?<=morse ... )low risk'
+        match: [Low risk for falls.]
+        no_match: ['Fall risk, bed low.']
+      - value: high
+        pattern: '(increased|elevated|heightened|higher|significant|raised|big|huge|definite) ({fall risk})|(increas|rais)(es|ing) (the|his|her|their) ({fall risk})'
+        inferred: true
+        match: [At increased risk of falls.]
+        no_match: [No increased fall risk.]
+      - value: high
+        pattern: '(?<=(is|as) an? )falls? risk(?! (assessment|score))|at ({fall risk})|falls? risk (identif\w+|~ identified|protocol|arm ?band|band|bracelet|precautions)'
+        unless: 'low|moderate|medium'
+        inferred: true
+        match: [She is a falls risk.]
+        no_match: [He is not a fall risk.]
+      - pattern: '(?<=(is|as|not) an? )falls? risk(?! (assessment|score))|at ({fall risk})'
+        match: [At risk of falling.]
+        no_match: [Not a fall risk.]
+
+  fall risk tool:
+    rows: [fall risk assessment, fall risk tool, fall risk scale, fall assessment tool]
+    quiet: true
+    values:
+      morse: [morse fall risk assessment, morse fall scale]
+      hester davis: [hester davis fall risk assessment, hester davis scale]
+      hendrich: [hendrich ii]
+      johns hopkins: [jhfrat]
+    rules:
+      - value: morse
+        pattern: '(?<!(mr|mrs|ms|dr) )morse'
+        match: [Morse scale completed.]
+        no_match: [Mrs. Morse is asleep.]
+      - value: hester davis
+        pattern: 'hester davis'
+        match: [Scored on the Hester Davis.]
+        no_match: [Mr. Davis is asleep.]
+      - value: hendrich
+        pattern: 'hendrich'
+        match: [Hendrich II done.]
+        no_match: [Hendrich not done.]
+      - value: johns hopkins
+        pattern: 'johns? hopkins fall|jhfrat'
+        match: [Johns Hopkins fall tool done.]
+        no_match: [Transferred from Johns Hopkins.]
+
+  history of falls:
+    rows: [history of falls, fall history, previous falls, recent falls, history of falling, fall in last 3 months]
+    presence: true
+    admits: [past]
+    rules:
+      - pattern: 'history of (\w+ ){0,2}(falls?|falling)|falls? (history|hx)'
+        match: [History of recurrent falls.]
+        no_match: [No history of falls.]
+      - pattern:
+          - '(recent|previous|prior|multiple|several|frequent|recurrent|repeated|mechanical|unwitnessed|witnessed|ground level|\d) falls?(?! (risk|precautions?|prevention|in (bp|blood)|scale|score))'
+          - '(after|following|post|from|due to|had|sustained|suffered|since|with) (a|the|his|her|another|any) (\w+ )?falls?(?! (risk|precautions?|prevention|in (bp|blood|sats|oxygen|pressure)|alarm|mat|band))|(?<=(no|any) )falls(?! (risk|precautions?|this shift|overnight|today))|falls? at home'
+        match: [Came in after a fall.]
+        no_match: [No recent falls., After a fall in blood pressure.]
+      - pattern: '(?<!(sats?|saturation|pressure|bp|rate|sugar|glucose|temp\w*|output|it|dressing|tube|level|pain|count) (has |have |had )?)(fell|fallen)(?! (asleep|to \d|from \d|by|below|off|out(?! of)|behind|ill|back|\d+ (points|%)))|(took|had) a tumble|keeps falling(?! asleep)'
+        match: [She fell in the kitchen last week.]
+        no_match: [He fell asleep., Her sats fell overnight.]
+
+  bed alarm:
+    rows: [bed alarm, bed exit alarm, bed alarm status, bed alarm on, falls alarm]
+    presence: true
+    values:
+      present: ['on', activated, active, armed, in use]
+      absent: ['off', deactivated, inactive, not in use]
+    rules:
+      - pattern: '{bed alarm}(?! ([^ .]+ ){0,3}(off|deactivated|disabled|disarmed|inactive|broken|unplugged|silenced)\b)( ~ (turned |switched |back )?(on|activated|active|armed|set|engaged|in place|in use))?'
+        match: [Bed alarm is armed.]
+        no_match: [Bed alarm is not on., Bed alarm is off.]
+      - pattern: '(?<!(chair|pump|monitor|vent|tele|iv|the|that) )alarms? ~ (on|armed|activated)(?! the)'
+        near: 'bed|bedrest|falls?|rails|morse'
+        match: ['High fall risk, alarm on.']
+        no_match: [Chair alarm on for falls.]
+      - value: absent
+        pattern: '{bed alarm} ~ (turned |switched |left )?((?<!(went|going|goes|set) )off|deactivated|disabled|disarmed|inactive|unplugged)|(deactivated|disabled|disarmed|(turned|switched) off) (the |his |her )?{bed alarm}|(turned|switched) (the|his|her) {bed alarm} off'
+        match: [Switched off the bed alarm.]
+        no_match: [The bed alarm went off twice.]
+    suggests:
+      present: {safety precautions: present}
+
+  safety measures:
+    rows: [safety measures, safety interventions, fall precautions, fall prevention, fall interventions, safety precautions, safety checks]
+    multiple: true
+    values:
+      call light in reach: [call light within reach, call bell in reach, call bell within reach, call light, call bell]
+      bed in low position: [bed low, low bed, bed in lowest position, bed lowered]
+      bed locked: [wheels locked, brakes on]
+      side rails up: [bed rails up, side rails, bed rails]
+      nonslip footwear: [nonskid footwear, nonskid socks, nonslip socks]
+      sitter: [sitter at bedside, one to one, 1:1 observation]
+      chair alarm: [chair alarm on]
+      floor mat: [fall mat, crash mat]
+      fall risk band: [fall risk armband, fall band]
+    rules:
+      - value: call light in reach
+        pattern: '(call (light|bell|button)|buzzer)( (?!(but|out)\b)[^ .;]+){0,5}? ((with)?in (\w+ )?reach|(at|to|in) hand|(by|in|next to|beside) (his|her|him|their)|close by|nearby|handy)|(has|got|gave (him|her)) (his|her|the) (call (light|bell|button)|buzzer)'
+        match: [Buzzer to hand.]
+        no_match: [Call light is not in reach.]
+      - value: bed in low position
+        pattern: '{bed low}'
+        match: [Bed low and locked.]
+        no_match: [Bed is not in the low position.]
+      - value: bed locked
+        pattern: '(bed|wheels|brakes) ~ (low (and |, )?)?locked|brakes ~ on'
+        match: [Wheels locked.]
+        no_match: [Saline locked.]
+      - value: side rails up
+        pattern: '{rails up}'
+        match: [Bed rails are up.]
+        no_match: [Side rails are down.]
+      - value: nonslip footwear
+        pattern: '(nonslip|nonskid|no slip|anti slip|anti skid|grippy|gripper|grip|slipper|treaded|yellow) (socks|footwear|slippers|shoes)'
+        match: [Non-skid socks on.]
+        no_match: [Refuses nonslip socks.]
+      - value: sitter
+        pattern: '(tele)?sitter|(1 : 1|1 to 1|1 on 1) (observation|supervision|obs|care|special|nursing)|constant observ(ation|er)|speciall(ed|ing)'
+        match: [Has a sitter tonight.]
+        no_match: [No sitter available.]
+      - value: chair alarm
+        pattern: 'chair alarms?(?! ~ off)'
+        match: [Chair alarm in use.]
+        no_match: [Chair alarm is off.]
+      - value: floor mat
+        pattern: '(floor|falls?|crash) mats?'
+        match: [Crash mats down.]
+        no_match: [No floor mat.]
+      - value: fall risk band
+        pattern: '(falls?( risk)?|yellow) ((arm|wrist) ?band|band|bracelet)'
+        match: [Yellow wristband on.]
+        no_match: [Allergy band on.]
+    suggests:
+      side rails up: {bed safety: present, safety precautions: present}
+      bed in low position: {bed safety: present}
+
+  safety precautions:
+    rows: [patient safety, safety maintained, safety precautions in place, fall precautions, safety check]
+    presence: true
+    quiet: true
+    rules:
+      - pattern: '(?<!bed )(safety|falls?( risk)?( prevention)?) (measures|precautions|protocols?|interventions|checks)|safety ~ (maintained|ensured)'
+        unless: 'educat\w+'
+        match: [Fall precautions maintained.]
+        no_match: [No safety measures in place.]
+      - pattern: '(ensur(e|es|ed|ing)|maintain(ing)?|prioriti[sz]ing|focus(ing)? on|for) (the )?(patient (is )?|his |her |their )?safety|safety ~ (a |our )?(top )?(priority|paramount)|patient safety(?! education)'
+        inferred: true
+        admits: [plan]
+        match: [Safety is our priority.]
+        no_match: [Safety pin removed.]
+
+  bed safety:
+    rows: [bed safety]
+    presence: true
+    quiet: true
+    values:
+      present: [ensured]
+      absent: [not ensured]
+    rules:
+      - pattern: 'bed safety'
+        match: [Bed safety checked.]
+        no_match: [Bed safety is not ensured.]
+
+  safety equipment:
+    rows: [safety equipment]
+    quiet: true
+    rules:
+      - pattern: 'safety equipment ~ (yeah , )?(it is )?(?P<text>(in place|intact|present|available|checked|functioning|working|at (the )?bedside)( and \w+)?)'
+        match: {Safety equipment is at the bedside.: at the bedside}
+        no_match: [Safety equipment is not available.]
+
+  safety education:
+    rows: [patient safety education, safety education, fall prevention education, safety teaching]
+    presence: true
+    rules:
+      - pattern:
+          - '(safety|falls?( risk)?( prevention| precautions?)?) (education|teaching|instructions)'
+          - '(educat(ed|ion|ing)|taught|teaching|instructed|counsell?ed|reminded) ... (safety|falls? (risk|prevention|precautions)|(use|using) (of )?the call (light|bell)|call (for help|before))'
+        match: [Educated on fall prevention.]
+        no_match: [Educated on insulin.]
+
+  patient education:
+    rows: [patient education, education provided, teaching, education topics]
+    quiet: true
+    rules:
+      - pattern: '(educat(ed|ion|ing)|taught|teaching|instructed|counsell?ed)( (the|patient|him|her|them|and|family|was|has|been|provided|given|done|,|focusing)){0,7} (on|about|regarding|how to) (?P<text>\w+( (?!(so|but|to|which|because|today|with)\b)\w+){0,5})'
+        match: {Educated the patient on inhaler technique.: inhaler technique}
+        no_match: [Teaching is planned for Monday.]
+
+  restraints:
+    rows: [restraints, restraint use, restraints in use, physical restraints]
+    presence: true
+    rules:
+      - pattern: 'restraints?(?! (orders?|free|alternatives?))(?! ~ (off|removed|released|discontinued))|restrained(?! (driver|passenger))|(hand )?mitt(en)?s ~ (on|applied|in place)|posey (vest|belt)'
+        match: [In bilateral wrist restraints.]
+        no_match: [No restraints., Restrained driver in a crash.]
+      - value: absent
+        pattern: 'restraints? ~ (off|removed|released|discontinued)|out of restraints|restraint free|unrestrained(?! (driver|passenger))'
+        match: [Restraints are off.]
+        no_match: [Restraints are not off yet.]
+
+  isolation:
+    rows: [isolation precautions, isolation, isolation type, infection control precautions, transmission based precautions, precautions]
+    presence: true
+    multiple: true
+    values:
+      absent: [none, standard, standard precautions, no isolation]
+      contact: [contact precautions]
+      droplet: [droplet precautions]
+      airborne: [airborne precautions]
+      enteric: [contact plus, contact]
+      protective: [neutropenic, reverse]
+    rules:
+      - value: contact
+        pattern: 'contact( (and|/|\+|,) \w+)? {isolation}|{isolation} ~ (\w+ and )?contact|on contact(?= for| [.,;]|$)'
+        negated: absent
+        match: [Contact and droplet precautions.]
+        no_match: [Her son is the contact.]
+      - value: droplet
+        pattern: 'droplet( (and|/|\+|,) \w+)? {isolation}|{isolation} ~ (\w+ and )?droplet|on droplet'
+        negated: absent
+        match: [In droplet isolation.]
+        no_match: [Off droplet precautions.]
+      - value: airborne
+        pattern: 'airborne( (and|/|\+|,) \w+)? {isolation}|{isolation} ~ (\w+ and )?airborne|on airborne'
+        negated: absent
+        match: [Airborne iso for measles.]
+        no_match: [No airborne precautions.]
+      - value: enteric
+        pattern: 'enteric {isolation}'
+        match: [Enteric precautions.]
+        no_match: [Enteric coated aspirin.]
+      - value: protective
+        pattern: '(protective|neutropenic|reverse) {isolation}'
+        match: [On neutropenic precautions.]
+        no_match: [She is neutropenic.]
+      - pattern: '(?<!(social|in) )isolation|(?<=(is|remains) )in isolation|barrier nurs(ed|ing)'
+        match: [Being barrier nursed.]
+        no_match: [No isolation needed., Social isolation.]
+      - value: absent
+        pattern: '(standard|universal) precautions|(out of|off) isolation'
+        unless: 'contact|droplet|airborne'
+        match: [Standard precautions only.]
+        no_match: [Fall precautions.]
+
+  clinician notified:
+    rows: [clinician notified, clinician notification, provider notified, physician notified, doctor informed, md notified, escalated, escalation]
+    presence: true
+    rules:
+      - pattern: '({clinician})( (is|was|were|are|has|have|been|not|yet|already|also|now|made|on call|being)){0,4} (notified|informed|paged|bleeped|called(?! (back|me|to say))(?<=(been|was|is|being) called)|told(?<=(been|was) told)|updated|alerted|contacted|aware|knows)|({clinician}) called(?= [.,;]|$)'
+        match: [Night resident made aware.]
+        no_match: [MD not yet notified., The doctor told her to rest.]
+      - pattern: '({told}) ((the|his|her|our|a) )?((?!(him|her|me|that|about|family|wife|son|daughter|patient|to|for|if|by)\b)\w+ ){0,2}({clinician})(?<!(tell|call|notify|page|contact|inform|update|alert|bleep|phone) .*(?<!did (not )?\w+ .*))|let ((the|his|her) )?(\w+ )?({clinician}) (know|no)|flagged (this |it )?(for|to|with) the ({clinician})|rapid response ~ called|called a rapid'
+        match: [I paged the hospitalist., Spoke with Dr. Lee.]
+        no_match: [I will notify the doctor., Told her the doctor is coming.]
