@@ -1,0 +1,271 @@
+# Voiding, continence and catheters.
+domain: genitourinary
+terms:
+  voiding: '(urinat(e|es|ing|ion)|void(s|ing)?|pee(s|ing)?|wee(s|ing)?|micturition|pass(es|ing)? (urine|water))'
+  foley: '((foley|indwelling( urinary)?|urinary|urethral|suprapubic|3 way|coude)( cath(eter)?)|foley|idc|iuc|(?<!(iv|central|venous|dialysis|epidural|suction|arterial|picc|midline|peripheral|pd|hd|cardiac|heart|straight|condom|external|intermittent|out|block|tunnell?ed|self|pleural|pigtail) )catheter)'
+findings:
+  dysuria:
+    rows: [dysuria, painful urination, burning on urination]
+    presence: true
+    rules:
+      - pattern: ['dysuria|dis uria', '(burn(s|ing)?|sting(s|ing)?|pain|hurts?|discomfort)( sensation)?( or \w+| and \w+)? (with|on|when|during|while|to|upon)( (he|she|i|they|you))? {voiding}', '(painful|burning) {voiding}', '{voiding} ~ (painful|burns|stings|hurts)']
+        match: [It stings when I pee.]
+        no_match: [No pain with urination.]
+
+  urinary urgency:
+    rows: [urinary urgency, urgency]
+    presence: true
+    rules:
+      - pattern: '(?<!(hypertensive|bowel|fecal|of|with some|rectal) )urgency|sense of urgency(?<=(urin|void|pee).{0,80})|(sudden|strong|constant|urgent) (urge|need) to (go|{voiding})|urgent {voiding}'
+        match: [Reports urinary urgency.]
+        no_match: [Admitted with hypertensive urgency.]
+
+  urinary frequency:
+    rows: [urinary frequency, urine frequency, frequency]
+    presence: true
+    rules:
+      - pattern: ['(urinary|urine|voiding) frequency', 'frequency of (urination|urine|micturition|voiding)', 'frequent(ly)? (urination|voiding|voids|urinating|(urge|need) to {voiding}|trips to the (bathroom|toilet) to {voiding})', '{voiding} ~ (more )?(frequently|often|all the time|a lot|constantly|every (hour|half hour|(10|15|20|30) minutes))']
+        match: [Peeing all the time.]
+        no_match: [Denies urinary frequency.]
+      - pattern: '(?<!(positioning|turning|stool|bowel|cough|seizure) )frequency(?! of (?!urin|void|mict))|going (all the time|constantly|every (half )?hour)'
+        near: 'urgency|dysuria|urin\w+|uti|void\w*|pees?|peeing|nocturia|hesitancy'
+        match: [Dysuria and frequency.]
+        no_match: [Increased the frequency of turns.]
+
+  urinary retention:
+    rows: [urinary retention, retention, urine retention]
+    presence: true
+    rules:
+      - pattern: ['(urinary|urine|bladder) retention', 'retention of urine', '(?<=(in|into) (acute )?)retention', 'retaining urine', '(cannot|unable to|not able to) (fully |completely )?empty (his|her|my|the|their) bladder']
+        match: [He has gone into retention.]
+        no_match: [Signs of fluid retention.]
+      - pattern: '(?<!(fluid|co2|co 2|water|sodium|sputum|dioxide|salt) )(retention(?! (sutures?|enema))|retaining(?! (fluid|water|co2|co 2|information)))'
+        near: 'bladder|void\w*|pvr|dysuria|urgency|hesitancy|straight cath\w*'
+        match: [Bladder scan confirms retention.]
+        no_match: [Voiding well despite fluid retention.]
+
+  difficulty urinating:
+    rows: [difficulty urinating, difficulty voiding, voiding difficulty, urinary hesitancy, hesitancy]
+    presence: true
+    rules:
+      - pattern: ['(difficult(y|ies)|trouble|problems?|hard time|struggl\w+|strain(s|ing)?)( (with|in|to|when|starting to))? {voiding}', '(urinary|voiding|urination) (difficult(y|ies)|hesitancy)', '(hard|difficult) to {voiding}', '(difficulty|trouble) (starting|initiating) (a |his |her |the |my )?(urine |urinary )?(stream|flow)', '{voiding} ~ (difficult|with difficulty)', '(?<=(urgency|frequency|dysuria)( ,| and| or)* )hesitancy']
+        match: [Struggling to pass urine.]
+        no_match: [No trouble voiding.]
+      - pattern: '(cannot|could not|unable to|not (been )?able to|inability to) {voiding}'
+        match: [Unable to void since surgery.]
+        no_match: [Able to void since surgery.]
+
+  nocturia:
+    rows: [nocturia]
+    presence: true
+    rules:
+      - pattern: 'nocturia|up (\w+ ){0,3}(at|in the|during the|a) night to {voiding}'
+        match: [Gets up three times a night to pee.]
+        no_match: [Denies nocturia.]
+
+  oliguria:
+    rows: [oliguria, low urine output, decreased urine output]
+    presence: true
+    quiet: true
+    rules:
+      - pattern: 'oliguri[ac]|(low|decreased|reduced|poor|scant|minimal) (urine|urinary) output|(urine|urinary) output ~ (low|decreased|reduced|poor|scant|minimal)'
+        match: [She is oliguric.]
+        no_match: [Call for low urine output.]
+
+  anuria:
+    rows: [anuria, anuric]
+    presence: true
+    quiet: true
+    rules:
+      - pattern: 'anuri[ac]|(makes|making|produces) no urine|does not (make|produce) (any )?urine'
+        match: [Anuric on dialysis.]
+        no_match: [Not anuric.]
+
+  urinary symptoms:
+    rows: [urinary symptoms, urinary complaints, gu symptoms, genitourinary symptoms, voiding, voiding pattern]
+    quiet: true
+    multiple: true
+    values:
+      voids without difficulty: [voiding without difficulty, no difficulty]
+      none: [no symptoms, no complaints]
+    rules:
+      - value: voids without difficulty
+        pattern: ['(void(s|ed|ing)?|urinat(es|ed|ing)|pee(s|d|ing)|pass(es|ed|ing) urine)( \S+){0,3} (without|with no) (any )?(difficulty|trouble|problems?|issues?)', '(void(s|ed|ing)|urinating|peeing|passing urine) ~ (well|freely|fine|normally|easily|ok|okay)', '(no|denies|without)( any)? (difficulty|trouble|problems?|issues?)( with)? {voiding}']
+        match: [Voiding freely., No trouble peeing.]
+        no_match: [Voids with difficulty.]
+      - value: none
+        pattern: '(no|denies|without)( any)? (urinary|gu|genitourinary) (symptoms|complaints|issues|problems)'
+        unless: 'except|other than|apart from|besides'
+        match: [Denies urinary symptoms.]
+        no_match: [No urinary symptoms except urgency.]
+
+  urinary within defined limits:
+    rows: [urinary within defined limits, urinary wdl, genitourinary wdl, gu wdl, urinary wnl,
+      genitourinary within defined limits, genitourinary within normal limits]
+    presence: true
+    quiet: true
+    values:
+      present: [WDL, WNL, within defined limits, within normal limits]
+      absent: [exceptions, not WDL, X]
+    rules:
+      - pattern: ['(urinary|urine|genitourinary|gu|g u|voiding)( (status|system|assessment|function|output|wise|elimination))? ~ (within (defined|normal) limits|wdl|wnl|unremarkable)', '(urinary|genitourinary|gu) (status|system|assessment|function) ~ normal', 'within (defined|normal) limits( ,)? (for )?(urinary|gu)']
+        match: [GU is WDL.]
+        no_match: [Urinary function is not within normal limits.]
+      - value: absent
+        inferred: true
+        pattern: 'urinary (issues|complications|abnormalities|problems)|(urinary|gu) (status|assessment) ~ abnormal'
+        match: [Has ongoing urinary problems.]
+        no_match: [No urinary problems.]
+
+  continence:
+    rows: [continence, incontinence status, continence status, urinary continence, bladder continence,
+      continence of urine]
+    values:
+      continent: []
+      incontinent: []
+    rules:
+      - value: continent
+        negated: incontinent
+        pattern: 'continent(?! of (stool|feces|bowels?)(?! and))|(full|good|normal) (bladder|bowel and bladder) control|continence ~ (intact|maintained)'
+        match: [Continent of bowel and bladder.]
+        no_match: [She is incontinent.]
+      - value: incontinent
+        negated: continent
+        pattern: 'incontinen(t|ce)(?! (status|care|pads?|products?|supplies|associated))|incont|incon'
+        match: [Incontinent overnight.]
+        no_match: [No incontinence.]
+      - value: incontinent
+        pattern: ['wet (the|his|her) bed|wet (him|her|my)self|soiled (him|her)self', '(lost|loss of|no|poor) (bladder|bowel and bladder) control', 'leak(s|ing) urine(?! around)']
+        match: [Wet the bed twice.]
+        no_match: [No loss of bladder control.]
+
+  urinary incontinence:
+    rows: [urinary incontinence, incontinence, incontinent, bladder incontinence]
+    presence: true
+    quiet: true
+    rules:
+      - pattern: '(?<!(fecal|bowel|stool) )(incontinen(t|ce)|incont)(?! (status|care|pads?|products?|supplies|associated|of (stool|feces|bowels?)(?! and)))'
+        match: [Stress incontinence.]
+        no_match: [Incontinent of stool.]
+      - value: absent
+        pattern: 'continent(?! of (stool|feces|bowels?)(?! and))'
+        match: [Continent of urine.]
+        no_match: [Continent of stool.]
+
+  bowel continence:
+    rows: [bowel continence, fecal continence, stool continence]
+    quiet: true
+    values:
+      continent: []
+      incontinent: []
+    rules:
+      - value: continent
+        pattern: 'continent (of )?((urine|bladder) and )?(stool|feces|bowels?|b and b)'
+        match: [Continent of bladder and bowel.]
+        no_match: [Continent of urine.]
+      - value: incontinent
+        negated: continent
+        pattern: '(incontinen(t|ce)|incont) (of )?((urine|bladder) and )?(stool|feces|bowels?|b and b)|(fecal|bowel|stool) incontinence|doubly incontinent'
+        match: [Doubly incontinent.]
+        no_match: [Incontinent of urine.]
+
+  urinary catheter:
+    rows: [urinary catheter, foley, foley catheter, indwelling catheter, indwelling urinary catheter,
+      catheter, catheter in situ, idc]
+    presence: true
+    values:
+      present: [in place, in situ, inserted, indwelling]
+      absent: [removed]
+    rules:
+      - pattern: '{foley}(?! (kit|tray|lab|tip|ablation))|catheteri[sz]ed(?<!(straight|self|intermittently|out) catheteri[sz]ed)'
+        match: [Foley to gravity., Catheter is draining well.]
+        no_match: [The IV catheter is patent., May need a Foley.]
+      - value: absent
+        admits: [past]
+        pattern: ['({foley}|cath) ~ (came |taken |pulled |fell |now )?(out(?! (put )?\d+ (ml|cc))|removed|pulled|discontinued)', '(removed|pulled( out)?|took out|discontinued) (the |his |her )?{foley}', '(took|pulled|had) (the|his|her) {foley} out', 'twoc(ed)?']
+        unless: 'reinserted|replaced|new one'
+        match: [Foley was discontinued at noon.]
+        no_match: [Foley will come out tomorrow.]
+
+  catheter condition:
+    rows: [catheter condition, catheter patency, urinary catheter condition, foley condition,
+      catheter assessment]
+    quiet: true
+    values:
+      intact: [patent, draining, patent and draining]
+      leaking: [bypassing]
+      blocked: [occluded, obstructed, not draining]
+    rules:
+      - value: intact
+        pattern: '({foley}|cath)( condition)? ~ ((in place|in situ|secure|secured)( ,| and)* )?(intact|patent|draining|flowing|functioning|working)|patent (foley|catheter)'
+        unless: 'leak(s|ing)|bypassing'
+        match: [Foley is patent.]
+        no_match: [Foley is not draining.]
+      - value: leaking
+        pattern: '(?<!(iv|line|site) (\w+ )?)(leak(s|ing|ed|age)?|bypassing)'
+        topic: [catheter]
+        match: [Urine is leaking around the catheter.]
+        no_match: [The IV is leaking.]
+      - value: blocked
+        pattern: 'blocked|clogged|occluded|obstructed|clotted( off)?|plugged|(not|stopped) draining'
+        topic: [catheter]
+        match: [The Foley has stopped draining.]
+        no_match: [His nose is blocked.]
+
+  suprapubic tenderness:
+    rows: [suprapubic tenderness, bladder tenderness, suprapubic pain]
+    presence: true
+    rules:
+      - pattern: ['(suprapubic|sp|bladder)( area| region)? ~ (tender(ness)?|ttp)', 'tender(ness)?( \w+| ,){0,3} (over|in|at|above|to|around|of) (the |his |her )?(suprapubic|bladder|pubic bone|pubis)', 'tender(ness)? suprapubically', 'suprapubic (pain|discomfort) (on|with|to) palpation']
+        match: [Tender over the bladder.]
+        no_match: [No suprapubic tenderness., Suprapubic catheter is patent.]
+      - value: absent
+        pattern: '(suprapubic( area| region)?|bladder) ~ (soft (and|,) )?nontender'
+        match: [Suprapubic area is nontender.]
+        no_match: [Calf is nontender.]
+
+  bladder distention:
+    rows: [bladder distention, bladder distension, distended bladder]
+    presence: true
+    rules:
+      - pattern: 'bladder ~ (distended|disten[st]ion|palpable)|(distended|palpable) bladder'
+        match: [Bladder is palpable.]
+        no_match: [No bladder distention.]
+
+  flank pain:
+    rows: [flank pain, cva tenderness, costovertebral angle tenderness]
+    presence: true
+    quiet: true
+    rules:
+      - pattern: '(flank|loin) (pain|tenderness)|(cva|costovertebral( angle)?) tenderness|pain in (the|his|her|my) ((left|right) )?flank'
+        match: [Right CVA tenderness.]
+        no_match: [Denies flank pain.]
+
+  urinary stone:
+    rows: [urinary stone, kidney stone, renal stone, renal calculi, urinary calculi, stones]
+    presence: true
+    rules:
+      - pattern: '(urinary( tract)?|kidney|renal|ureteral|ureteric|bladder) (stones?|calcul(us|i))|(nephro|uro|uretero)lithiasis|stones? in (the |his |her )?(urine|strainer|ureter|kidney|bladder)|passed (a|the|\d) (\w+ )?stones?'
+        match: [Has a left ureteric stone.]
+        no_match: [Weighs eleven stone.]
+      - value: absent
+        admits: [past]
+        pattern: '(urinary|kidney|renal|ureteral|ureteric|bladder) (stones?|calcul(us|i)) ~ (removed|extracted)'
+        match: [The kidney stone was removed.]
+        no_match: [The kidney stone is still there.]
+
+  vaginal discharge:
+    rows: [vaginal discharge]
+    presence: true
+    rules:
+      - pattern: '(vaginal|pv) (discharge|drainage)|discharge from (the|her) vagina'
+        match: [Reports vaginal discharge.]
+        no_match: [Denies vaginal discharge.]
+
+  vaginal bleeding:
+    rows: [vaginal bleeding, pv bleeding]
+    presence: true
+    rules:
+      - pattern: '(vaginal|pv) (bleeding|spotting|bleed)|bleeding (vaginally|per vagina)'
+        match: [Light vaginal spotting.]
+        no_match: [No PV bleeding.]

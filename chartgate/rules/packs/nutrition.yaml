@@ -1,0 +1,274 @@
+# Diet, intake and feeding.
+domain: nutrition
+terms:
+  meal: '(breakfast|lunch|dinner|supper|meals?|trays?|food|plate)'
+topics:
+  diet: 'diet'
+  appetite: 'appetite'
+findings:
+  diet:
+    rows: [diet, diet type, diet order, current diet, diet texture, diet consistency]
+    multiple: true
+    opposites: [[npo, regular], [npo, clear liquid], [npo, full liquid], [npo, soft], [npo, pureed],
+      [clear liquid, full liquid], [clear liquid, regular], [full liquid, regular], [soft, pureed]]
+    values:
+      regular: [general, normal, house]
+      cardiac: [heart healthy]
+      low sodium: [low salt, sodium restricted, 2 g sodium]
+      diabetic: [consistent carbohydrate, carb controlled, carbohydrate controlled, ADA]
+      renal: []
+      clear liquid: [clears, clear fluids, liquid]
+      full liquid: [free fluids, liquid]
+      soft: [mechanical soft, soft and bite-sized]
+      minced: [minced and moist]
+      pureed: [puree]
+      npo: [nil by mouth, nothing by mouth, NBM]
+    rules:
+      - value: regular
+        pattern: '(regular|reg|general|normal|house|unrestricted) diet|diet( order)? ~ (regular|general|normal)|(eating|tolerating|on) (regular|normal) (food|meals)|advanced to regular'
+        match: [Tolerating a general diet.]
+        no_match: [Regular insulin with meals.]
+      - value: cardiac
+        pattern: '(cardiac|heart healthy)(( ,| and| /)? (diabetic|renal|low \w+|soft))? diet|diet( order)? ~ (cardiac|heart healthy)'
+        match: [Heart-healthy diet.]
+        no_match: [On the cardiac monitor.]
+      - value: low sodium
+        pattern: '(low (sodium|salt|na)|(sodium|salt) restricted|2 (g|gm|grams?) (sodium|na)|no added salt) diet|diet ~ low (sodium|salt)'
+        match: [Two gram sodium diet.]
+        no_match: [Low sodium on the labs.]
+      - value: diabetic
+        pattern: '(diabetic|diabetes|ada|ccho|(carb|carbohydrate) (controlled|consistent)|(consistent|controlled) (carb|carbohydrate))(( ,| and| /)? (cardiac|renal|low \w+|soft))? (diet|tray|meals)|diet( order)? ~ (diabetic|ada|consistent carb\w*)'
+        unless: 'diet controlled'
+        match: [Consistent carb diet.]
+        no_match: [Diet-controlled diabetic.]
+      - value: renal
+        pattern: '(renal|dialysis|kidney)(( ,| and| /)? (cardiac|diabetic|low \w+|soft))? diet|diet( order)? ~ renal'
+        match: [Follows a renal diet.]
+        no_match: [Renal function is stable.]
+      - value: clear liquid
+        pattern: ['clear (liquid|liq|fluid)s? (diet|tray|only)', 'clear liquids', '(?<=(on|tolerating|tolerated|tol|taking|to|of|sipping|allowed|started|diet( is| :)?) )(clears|clear (fluids|liq|liqs))', 'clears (only|diet)', 'cld', 'diet ~ clear liquid']
+        match: [Advanced to clears.]
+        no_match: [Vomited clear liquid., She clears her throat.]
+      - value: full liquid
+        pattern: 'full (liquids?|liq|fluids)( diet)?|(?<=(on|tolerating|to) )(free fluids|fulls)'
+        match: [On full liquids.]
+        no_match: [Free fluid on the scan.]
+      - value: soft
+        pattern: '(mechanical(ly)?|mech|dental|gi) soft|soft (diet|foods?|solids|and bite sized?)|diet( order)? ~ soft(?! (stool|abdomen|bm))'
+        match: [Mechanical soft diet.]
+        no_match: [Abdomen soft.]
+      - value: minced
+        pattern: 'minced( and)? moist|minced (diet|foods?)'
+        match: [Minced and moist diet.]
+        no_match: [Mucosa is moist.]
+      - value: pureed
+        pattern: 'pur[ei]e?(ed|e|es)(?<!pure)( (diet|foods?))?'
+        unless: '(meds|pills|tablets|crushed) in'
+        match: [Takes a puree diet.]
+        no_match: [Tablets crushed in puree.]
+      - value: npo
+        pattern: 'npo|n p o|nbm|n b m|(nil|nothing) (by|per) (mouth|os)|nil orally|nothing to eat or drink'
+        match: [Kept nil by mouth.]
+        no_match: [Will be NPO after midnight.]
+      - ignore: true
+        pattern: '(npo|n p o|nbm|nil by mouth) (after|from|at) (midnight|mn|2400|0000|0001)'
+        match: [NPO after midnight.]
+        no_match: [NPO since midnight.]
+
+  liquid consistency:
+    rows: [liquid consistency, fluid consistency, liquid thickness, thickened liquids]
+    quiet: true
+    values:
+      thin: [thin liquids]
+      nectar thick: [nectar, mildly thick, thickened]
+      honey thick: [honey, moderately thick, thickened]
+    rules:
+      - value: thin
+        pattern: '(?<=(on|tolerating|taking|with|and) )thin (liquids|fluids)'
+        unless: 'cough\w*|chok\w+|aspirat\w+'
+        match: [Tolerating thin liquids.]
+        no_match: [Coughs on thin liquids.]
+      - value: nectar thick
+        pattern: 'nectar( thick(ened)?| consistency| liquids)|mildly thick (liquids|fluids)'
+        match: [Nectar-thick liquids.]
+        no_match: [Mildly thick sputum.]
+      - value: honey thick
+        pattern: 'honey( thick(ened)?| consistency)|moderately thick (liquids|fluids)'
+        match: [Honey thick fluids.]
+        no_match: [Honey-colored crusts.]
+
+  appetite:
+    rows: [appetite]
+    values:
+      good: [normal]
+      fair: [moderate]
+      poor: [decreased, reduced]
+      decreased: [reduced, poor]
+      none: [absent, no appetite, poor]
+    rules:
+      - value: good
+        pattern: ['appetite ~ (good|great|excellent|normal|fine|healthy|hearty|back|intact)', '(good|great|excellent|normal|healthy|hearty|big) appetite']
+        match: [Has a hearty appetite.]
+        no_match: [Appetite is not good.]
+      - value: good
+        inferred: true
+        pattern: '(eating|eats|ate)( and drinking)? ~ well'
+        unless: 'appetite'
+        match: [Eating and drinking well.]
+        no_match: [Not eating well.]
+      - value: fair
+        pattern: 'appetite ~ (only )?(fair|so so|moderate|okay|ok|average|middling)|(fair|moderate|okay|ok) appetite'
+        match: [Appetite is so-so.]
+        no_match: [Fair skin and a good appetite.]
+      - value: poor
+        pattern: ['appetite ~ (poor|bad|terrible|awful|lousy|minimal|low|rubbish|not (very |so |that |been )?(good|great))', '(poor|bad|terrible|minimal|little|low|not much( of an)?|hardly any) appetite', 'off (his|her|my|their) food']
+        match: [She is off her food., Very little appetite.]
+        no_match: [Poor sleep but a good appetite.]
+      - value: poor
+        inferred: true
+        pattern: '(not|barely|hardly) eating( (well|much|anything))?|eating (poorly|very little)|pick(s|ed|ing) at (his|her|the|their) {meal}|not hungry'
+        unless: 'appetite|npo|nil by mouth'
+        match: [Just picks at her food.]
+        no_match: [Not eating as she is NPO.]
+      - value: decreased
+        pattern: 'appetite ~ (decreased|reduced|diminished|down)|(decreased?|reduced|diminished|declining)( in)? appetite'
+        match: [Reduced appetite.]
+        no_match: [No decrease in appetite.]
+      - value: none
+        pattern: '(no|loss of|lost (his|her|my|their)|lack of|lacks( an)?|(does|do) not have (an|any)) appetite(?! (changes?|loss|problems?|issues?))|appetite ~ (gone|nonexistent)|anorexi[ac](?! nervosa)'
+        unless: 'denies|no (loss|lack) of'
+        match: [I have no appetite.]
+        no_match: [No appetite changes.]
+
+  meal consumption:
+    rows: [meal consumption, meal intake, meal eaten, amount eaten, food intake, meals]
+    quiet: true
+    values:
+      full: [all, 100%, complete]
+      partial: [some, part]
+      none: [refused, 0%, nothing]
+    rules:
+      - value: full
+        pattern: ['(ate|eaten|eating|eats|finished|consum\w+|took|had|managed|cleared|polished off) (all( of)?|the (whole|entire)|(his|her|their) (whole|entire|full)|a full|100 %( of)?) (his |her |their |the |my )?{meal}', '(ate|eaten|eating|consum(ed|ing)) (everything|it all|100 %)', '(finished|cleaned|cleared|polished off) (his|her|their|my) {meal}', '100 % of (his |her |their |the )?{meal}', '(meal (consumption|intake)|{meal}) ~ (at )?(100 %|fully (eaten|consumed))', 'meal (consumption|intake) ~ (full|complete)']
+        match: [Finished all of her lunch., Ate 100%.]
+        no_match: [Did not finish his lunch.]
+      - value: partial
+        pattern: ['(ate|eaten|eating|eats|consum(ed|ing|es|e))( (only|about|around|just|maybe|roughly|approximately|under|over|less than|more than|barely)){0,3} [1-9]\d? %', '[1-9]\d? % (of|at|for) (his |her |their |the |each |my )?(last |morning |evening )?({meal}|snacks)', '(meal (consumption|intake)|meals?|breakfast|lunch|dinner|supper)( (is|was|at|:|,|poor|only|about|around|intake|low|good|fair|just|approximately)){0,5} [1-9]\d? %', '(?<=(diet|appetite|meal|breakfast|lunch|dinner) (\S+ ){0,4})(took|managed|had)( only| about| maybe)* [1-9]\d? %']
+        match: [Ate about 40 percent., 60% of dinner.]
+        no_match: [Ate 100 percent.]
+      - value: partial
+        pattern: ['(ate|eaten|eating|eats|consum\w+|finished|managed|had|took)( (only|about|around|just|maybe|less than|more than)){0,2} (half|most|some|part|a (bit|little|quarter|third|few bites|couple( of)? bites)|[123] (quarters?|thirds?|/ [234]))( of)? (his |her |their |the |my )?{meal}', '(ate|eaten)( (only|about|just|maybe)){0,2} (half|a few (bites|mouthfuls|spoonfuls))', 'meal (consumption|intake) ~ partial', 'partial meals?']
+        match: [Managed half of his supper.]
+        no_match: [Had half of his tablets.]
+      - value: none
+        pattern: ['(refused|declined|skipped|refusing) (his |her |their |the |all )?{meal}', '(ate|eaten) (nothing|none|0 %)', '(did|has|have|would) not (eat|eaten|touch|touched) (anything|a (thing|bite)|(any( of)? )?(his |her |their |the )?{meal})', '{meal} ~ (untouched|refused)', 'meal (consumption|intake) ~ (none|0 %)', '0 % of (his |her )?{meal}']
+        match: [Refused breakfast., Didn't touch her tray.]
+        no_match: [Refused her tablets at breakfast.]
+
+  nutrition status:
+    rows: [nutrition status, nutritional status, nutrition, nutritional intake, braden nutrition]
+    quiet: true
+    values:
+      adequate: [good, well nourished]
+      inadequate: [poor, probably inadequate]
+      malnourished: [inadequate, poor]
+      unknown: []
+    rules:
+      - value: adequate
+        negated: inadequate
+        pattern: ['(nutrition(al(ly)?)?|dietary)( (status|intake|state|wise))?( ,)?( the patient is status| (his|her|their) status| it)? ~ (considered |deemed )?(adequate|good|sufficient|satisfactory)', '(?<!(ensur|maintain|encourag|promot|provid|support)\w* (an )?)(adequate|good|sufficient) (nutrition|nutritional (status|intake)|dietary intake)', 'well nourished']
+        match: [Nutrition is adequate.]
+        no_match: [Working to ensure adequate nutrition.]
+      - value: inadequate
+        pattern: ['(nutrition(al(ly)?)?|dietary)( (status|intake|state|wise))?( ,)?( the patient is status| (his|her|their) status| it)? ~ (considered |deemed |probably )?(inadequate|poor|insufficient|compromised|suboptimal|low|deficient)', '(inadequate|poor|insufficient|suboptimal|compromised) (nutrition|nutritional (status|intake|state)|dietary intake)']
+        match: [Nutritional intake remains poor.]
+        no_match: [Nutrition is adequate.]
+      - value: inadequate
+        inferred: true
+        pattern: ['(inadequate|poor|decreased|reduced|low|minimal|insufficient) (oral |po |caloric |calorie |food )intake', '(oral|po|caloric|food) intake ~ (inadequate|poor|decreased|reduced|low|minimal)', 'not eating (well|much|enough)', 'nutritional (deficits?|issues|deficienc\w+)']
+        match: [Poor oral intake.]
+        no_match: [Poor fluid balance charting.]
+      - value: malnourished
+        pattern: '(mal|under)nourished|(?<=(has|with|severe|moderate) )malnutrition|cachectic|emaciated'
+        match: [Looks malnourished.]
+        no_match: [At risk of malnutrition.]
+      - value: unknown
+        pattern: 'nutrition(al)?( status| intake)? ~ (unknown|unclear|undetermined|not (known|clear))'
+        match: [Nutritional status is unclear.]
+        no_match: [Nutritional status is poor.]
+
+  feeding assistance:
+    rows: [feeding assistance, feeding, eating assistance, meal assistance, assistance with feeding,
+      assistance with meals, eating, feeding ability]
+    values:
+      independent: [no assistance required, no assistance, self, feeds self, none]
+      setup: [set up, setup only, tray setup, partial assistance required, assisted]
+      assisted: [partial assistance required, partial assistance, partial assist, needs assistance, assist]
+      dependent: [full assistance required, full assistance, total assist, total assistance, total feed]
+    rules:
+      - value: independent
+        negated: assisted
+        pattern: ['(feeds?|fed|feeding) (him|her|my|them)sel(f|ves)', 'self (feeds?|feeding|fed)', '(eat|eats|ate|eating|feeds|feeding)( \S+){0,5} (independently|unaided|unassisted|on (his|her|their|my) own|by (him|her)self)', 'independent(ly)? (with|for|in|at) (\w+ and )?(feeding|eating|meals)', 'feeding( assistance)? ~ independent']
+        match: [Feeds himself., Independent with meals.]
+        no_match: [Cannot feed herself.]
+      - value: independent
+        pattern: ['(eat|eats|ate|eating|feeds) (\w+ ){0,2}without (any )?(help|assistance|assist)', '(feeding|meal) assistance ~ (none|not (needed|required))']
+        match: [Eats without any help.]
+        no_match: [Walks without help.]
+      - value: setup
+        pattern: '(tray|meal) set ?up|set ?up( help| assist(ance)?| only)? (with|for) (meals|feeding|eating|trays?)'
+        match: [Needs set-up for meals.]
+        no_match: [Suction is set up.]
+      - value: assisted
+        negated: independent
+        pattern: ['((partial|some|minimal|min|moderate|mod|a little) )?(help|assist|assistance|assisted|support|a hand)( is)?( required| needed)? (with|for|at|during|in|to) (\w+ and )?(his |her |their )?(feeding|eating|meals?|mealtimes?|eat|feed)(?! tube)', '(help|helped|helping|assist|assisted|assisting) (him|her|them|the patient) (to )?(eat|with (his |her )?(meals?|breakfast|lunch|dinner|feeding|eating))', '(feeding|meals|eating)( assistance)?( ,)?( \w+){0,3} (partial|some|minimal|moderate) (assist|assistance|help)', '(needs?|requires?|needing|requiring) (partial |some )?(feeding|meal) (assistance|help)', 'feeding assistance ~ partial']
+        match: [Needs some help with meals.]
+        no_match: [Needs no help with feeding., Full assistance with feeding.]
+      - value: dependent
+        pattern: ['(full|total|complete|max|maximal|maximum) (help|assist|assistance|care|support)( is)?( required| needed)? (with|for|at|during|in|to) (\w+ and )?(feeding|eating|meals?|mealtimes?|eat|feed)', '(dependent|dependant)( on (staff|us|others))? (for|with|in) (\w+ and )?(feeding|eating|meals)', '(needs?|has|had|have|needing) to be (spoon |hand )?fed', 'must be fed', '(total|full) feed(er)?(?! rate)', '(spoon|hand) fed', 'fed by (staff|the aide|us)', '(feeding|meals|eating)( assistance)?( ,)?( \w+){0,3} (full|total|complete) (assist|assistance)', '(full|total|complete) feeding assist(ance)?', 'feeding assistance ~ (full|total)', '(cannot|unable to) feed (him|her|them)sel(f|ves)']
+        match: [He is a total feed., Has to be spoon fed.]
+        no_match: [He is fed up.]
+
+  fluid restriction:
+    rows: [fluid restriction, fluids restricted, fluid limit]
+    presence: true
+    rules:
+      - pattern: ['fluids? (restrict(ion|ions|ed)?|limit(ation)?s?)', '(restrict|limit)(ing|ed|ion|ions)? (on |of )?(his |her |their |the )?(oral |po )?(fluids?|fluid intake)', '(fluids|fluid intake) ~ (restricted|limited to|capped)', '(?<=\d (l|ml|cc|liters?) )fr']
+        match: [On a 1500 mL fluid restriction.]
+        no_match: [No fluid restriction.]
+      - value: absent
+        admits: [past]
+        pattern: ['(lifted|stopped|discontinued|removed|ended|off) (\w+ ){0,3}fluid restrictions?', 'fluid restrictions? ~ (lifted|stopped|discontinued|removed|ended|off)', 'unrestricted fluids', 'fluids ~ (unrestricted|ad lib)']
+        match: [The fluid restriction has been lifted.]
+        no_match: [The fluid restriction continues.]
+
+  feeding tube:
+    rows: [feeding tube, enteral tube, enteral access, tube feeding, enteral feeding]
+    presence: true
+    values:
+      present: [in place, in situ, inserted]
+      absent: [removed, not inserted]
+    rules:
+      - pattern: ['(feeding|peg|pej|g|j|gj|nj|gastrostomy|jejunostomy|nasojejunal|enteral) tube', 'gastrostomy|jejunostomy|dobb?hoff|corpak|keofeed', '(?<=(via|through|per|has a|by|his|her) (the )?)peg', 'peg(?= (site|in|is in|feeds?|flushed))', '(tube|enteral|ng|ngt|nasogastric) feed(s|ing|ings)?']
+        match: [PEG site is clean., Tube feeds are running.]
+        no_match: [Peg is her daughter.]
+      - inferred: true
+        pattern: '(nasogastric|ng) tube|ngt'
+        near: 'nutrition(al)?|feeds?|feeding|formula'
+        match: [NG tube is in for nutrition.]
+        no_match: [NG tube is in for decompression.]
+      - value: absent
+        admits: [past]
+        pattern: '((feeding|peg|g|j) tube|dobb?hoff) ~ (came |taken |pulled |fell )?(out|removed|pulled)|(removed|pulled( out)?|took out) (the |his |her )?((feeding|peg|g|j) tube|dobb?hoff)'
+        match: [Her feeding tube was removed.]
+        no_match: [Her feeding tube was flushed.]
+
+  weight loss:
+    rows: [weight loss, unintentional weight loss, recent weight loss]
+    presence: true
+    quiet: true
+    admits: [past]
+    rules:
+      - pattern: 'weight loss(?! (surgery|program))|(losing|lost) (some |a lot of )?weight'
+        match: [Has been losing weight.]
+        no_match: [Denies weight loss.]
