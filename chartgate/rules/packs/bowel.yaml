@@ -1,5 +1,7 @@
 # Stool, flatus and stomas.
 domain: gastrointestinal
+terms:
+  stoma look: '((slightly|very|dark|bright|beefy) )?(healthy|pink|red|pale|dusky|purple|black|necrotic|moist|dry|budded|protruding|flush|retracted|prolapsed|edematous|swollen|viable|intact|shiny|round|bleeding)'
 topics:
   stool: 'stools?(?! softeners?)|stooled|bowel (movements?|motions?|actions?)|bowels|l?bms?|feces|poop?(ed)?|diarrhea|(?<!of )motions?'
   stoma: 'stoma|(col|ile|ur)?ostomy'
@@ -284,3 +286,21 @@ findings:
         topic: [stoma]
         match: [Necrotic stoma.]
         no_match: [Black output from the stoma.]
+
+  stoma description:
+    rows: [stoma appearance, stoma, stoma assessment, stoma condition, ostomy appearance]
+    quiet: true
+    rules:
+      - pattern: ['(stoma|ostomy)( (appearance|site|is|was|it|looks|appears|remains|a|nice|and|,|:)){0,6} (?P<text>{stoma look}(( ,| and| but){0,2} {stoma look}){0,4}(( ,)? with( \w+)? output( present)?)?)', '(?P<text>{stoma look}(( ,| and)? {stoma look}){0,3}) stoma']
+        match: {'Stoma is red, moist and budded.': 'red, moist and budded'}
+        no_match: [Stoma teaching is done.]
+
+  gastrointestinal interventions:
+    rows: [gastrointestinal interventions, gi interventions, bowel interventions, bowel regimen, bowel care]
+    quiet: true
+    rules:
+      - pattern: '(?P<text>((gentle|mild|oral|fleet|soap suds|glycerin|phosphate) )?(stool softeners?|laxatives?|enemas?|suppositor(y|ies)|senna|docusate|colace|miralax|lactulose|bisacodyl|dulcolax|movicol|bowel (regimen|protocol)|anti ?emetics?|ondansetron|zofran|metoclopramide|antacids?|loperamide|(ng|nasogastric|gastric) (decompression|suction)))'
+        near: 'gave|given|giving|administer\w+|manag\w+|start\w+|receiv\w+|took|taking|treat\w+|interventions?|on'
+        unless: 'allerg\w+'
+        match: {Gave a glycerin suppository.: glycerin suppository}
+        no_match: [Refused to be given the enema.]

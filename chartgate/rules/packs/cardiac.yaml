@@ -1,5 +1,7 @@
 # Rhythm, heart sounds and fluid balance.
 domain: cardiovascular
+terms:
+  heart sound: '((slightly|very|soft|loud|systolic|diastolic) )*(normal|regular|irregular|diminished|distant|muffled|faint|audible|clear|crisp|s[1-4]|s [1-4]|murmurs?|gallops?|rubs?)'
 topics:
   heart: 'heart( (rate|sounds?|tones?|rhythm))?(?! failure)|hr|rhythm|apical|pulse(?! ox)'
 findings:
@@ -240,3 +242,14 @@ findings:
         pattern: 'volume status( (is|was|of|at|as|a|:|,|level|grade|score|rated|scored|graded|assessed|noted|recorded|marked)){0,6} 4(?! (l|liters?|kg|\+))'
         match: [Volume status is rated 4.]
         no_match: [Volume status is 4 liters positive.]
+
+  heart sounds description:
+    rows: [heart sounds, heart tones, cardiac auscultation]
+    quiet: true
+    rules:
+      - pattern: 'heart (sounds|tones)( (is|are|were|they|well|noted|characteri[sz]ed|described|as|,|:)){0,6} (?P<text>({heart sound})(( ,| and| but| /| with| without| no| or){0,2} ({heart sound})){0,5})'
+        match: {Heart sounds are distant but regular.: distant but regular, 'Heart tones: S1 S2, no murmur.': 'S1 S2, no murmur'}
+        no_match: [Heart sounds were not assessed.]
+      - pattern: '(?P<text>(normal )?(s1|s 1)( and| /)? (s2|s 2)|((soft|loud|harsh|systolic|diastolic|ejection|holosystolic) ){1,3}murmur|s[34] gallop)|(?P<text>normal|regular|muffled|distant) heart (sounds|tones)'
+        match: {There is a loud systolic murmur.: loud systolic murmur, Muffled heart tones.: Muffled}
+        no_match: [No systolic murmur.]

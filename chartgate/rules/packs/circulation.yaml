@@ -1,5 +1,7 @@
 # Perfusion and edema.
 domain: cardiovascular
+terms:
+  pulse quality: '((slightly|very|barely|faintly|easily) )?(palpable|nonpalpable|present|absent|equal|unequal|symmetric(al)?|strong|weak|faint|diminished|thready|bounding|normal|intact|regular|[1-4] \+(?! (pitting|edema)))'
 topics:
   pulses: 'pulses|(pedal|radial|peripheral|distal|tibial|popliteal|femoral|brachial|dp|pt) pulse|dorsalis pedis'
   refill: '(cap |capillary )?refill|crt'
@@ -66,6 +68,17 @@ findings:
         pattern: ['(absent|nonpalpable|impalpable|no( palpable)?) ((left|right|l|r) )?((pedal|radial|peripheral|distal|dp|foot) pulses?|pulses)', '(pulses|(pedal|radial|distal|dp) pulse) ~ (absent|nonpalpable|impalpable)', '(cannot|could not|unable to) (feel|find|palpate|get) (a |any |the |his |her )?((pedal|radial|distal|foot) pulses?|pulses|pulse in)', 'pulseless (foot|leg|limb|hand)']
         match: [I can't find a pedal pulse.]
         no_match: [No change in pulses.]
+
+  peripheral pulses description:
+    rows: [peripheral pulses, pulses, distal pulses]
+    quiet: true
+    rules:
+      - pattern: 'pulses( (is|are|were|they|remain|feel|felt|noted|to|be|as|all|both|still|,|:)){0,7} (?P<text>{pulse quality}(( ,| and| but){0,2} {pulse quality}){0,3}( bilaterally)?)'
+        match: {Pedal pulses are faint but equal.: faint but equal}
+        no_match: [Pulses were not checked.]
+      - pattern: '(?P<text>{pulse quality}(( ,| and) {pulse quality})?) (bilateral )?(peripheral|pedal|distal|radial) pulses'
+        match: {Has bounding radial pulses.: bounding}
+        no_match: [No palpable pedal pulses.]
 
   capillary refill:
     rows: [capillary refill, cap refill, capillary refill time, crt, capillary return]

@@ -60,6 +60,14 @@ findings:
         match: [Weak moist cough.]
         no_match: [Feels weak and has a cough.]
 
+  cough strength description:
+    rows: [cough strength, cough effort]
+    quiet: true
+    rules:
+      - pattern: ['(?P<text>strong|weak|forceful|feeble|effective|ineffective)(( ,| and| but)? (dry|wet|moist|productive|nonproductive))? cough', 'cough( strength| effort)?( (is|was|it|well|remains|very|quite|,|:)){0,6} (?P<text>strong|weak|forceful|feeble|effective|ineffective)', 'cough (strength|effort) ~ (?P<text>moderate|fair|good|poor|normal|adequate)', '(?P<text>moderate) (in strength(?<=cough (\S+ ){1,18}strength)|cough strength)']
+        match: {Her cough is feeble.: feeble, Has a strong dry cough.: strong}
+        no_match: [Feels weak and has a cough.]
+
   sputum color:
     rows: [sputum color, sputum, sputum appearance, sputum description, secretion color, phlegm color,
       sputum characteristics]

@@ -3,6 +3,7 @@ domain: genitourinary
 terms:
   voiding: '(urinat(e|es|ing|ion)|void(s|ing)?|pee(s|ing)?|wee(s|ing)?|micturition|pass(es|ing)? (urine|water))'
   foley: '((foley|indwelling( urinary)?|urinary|urethral|suprapubic|3 way|coude)( cath(eter)?)|foley|idc|iuc|(?<!(iv|central|venous|dialysis|epidural|suction|arterial|picc|midline|peripheral|pd|hd|cardiac|heart|straight|condom|external|intermittent|out|block|tunnell?ed|self|pleural|pigtail) )catheter)'
+  discharge look: 'scant|minimal|moderate|heavy|copious|thick|thin|watery|clear|whit(e|ish)|yellow(ish)?|green(ish)?|gray|brown(ish)?|pink|bloody|purulent|foul( smelling)?|malodorous|odorless|normal|abnormal'
 findings:
   dysuria:
     rows: [dysuria, painful urination, burning on urination]
@@ -98,6 +99,14 @@ findings:
         unless: 'except|other than|apart from|besides'
         match: [Denies urinary symptoms.]
         no_match: [No urinary symptoms except urgency.]
+
+  voiding function:
+    rows: [voiding function, voiding, voiding method]
+    quiet: true
+    rules:
+      - pattern: ['(?P<text>void(s|ing) (spontaneously|independently|normally|freely|adequately))', 'voiding function ~ (?P<text>normal|intact|impaired|adequate|spontaneous|independent)']
+        match: {She is voiding spontaneously.: voiding spontaneously}
+        no_match: [Not voiding spontaneously.]
 
   urinary within defined limits:
     rows: [urinary within defined limits, urinary wdl, genitourinary wdl, gu wdl, urinary wnl,
@@ -261,6 +270,14 @@ findings:
       - pattern: '(vaginal|pv) (discharge|drainage)|discharge from (the|her) vagina'
         match: [Reports vaginal discharge.]
         no_match: [Denies vaginal discharge.]
+
+  vaginal discharge description:
+    rows: [vaginal discharge]
+    quiet: true
+    rules:
+      - pattern: ['(?P<text>{discharge look}(( ,| and)? {discharge look}){0,3}) vaginal (discharge|drainage)', 'vaginal (discharge|drainage)( (is|was|noted|as|it|which|that|appears|,|:)){0,5} (?P<text>{discharge look}(( ,| and)? {discharge look}){0,3}|present|absent|none)']
+        match: {Thick white vaginal discharge.: Thick white}
+        no_match: [No bloody vaginal discharge.]
 
   vaginal bleeding:
     rows: [vaginal bleeding, pv bleeding]

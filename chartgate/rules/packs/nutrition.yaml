@@ -2,6 +2,7 @@
 domain: nutrition
 terms:
   meal: '(breakfast|lunch|dinner|supper|meals?|trays?|food|plate)'
+  allergen: '(peanuts?|(tree )?nuts?|shellfish|shrimp|seafood|fish|eggs?|milk|dairy|lactose|soya?|wheat|gluten|sesame|strawberr(y|ies)|bananas?|kiwi|tomato(es)?|citrus|corn)'
 topics:
   diet: 'diet'
   appetite: 'appetite'
@@ -262,6 +263,30 @@ findings:
         pattern: '((feeding|peg|g|j) tube|dobb?hoff) ~ (came |taken |pulled |fell )?(out|removed|pulled)|(removed|pulled( out)?|took out) (the |his |her )?((feeding|peg|g|j) tube|dobb?hoff)'
         match: [Her feeding tube was removed.]
         no_match: [Her feeding tube was flushed.]
+
+  tube feeding type:
+    rows: [tube feeding type, tube feeding, tube feeding formula, enteral formula, enteral feeding type]
+    quiet: true
+    rules:
+      - pattern: '(?P<text>(jevity|osmolite|glucerna|nepro|isosource|fibersource|peptamen|nutren|nutrison|fresubin|pulmocare|vital af|two ?cal)( [12](\.\d)?(?! (ml|cans?)))?)'
+        near: 'tube|feeds?|feedings?|peg|ngt?|running|infusing|ml / hr?|formula'
+        match: {Jevity 1.5 is running through the PEG.: Jevity 1.5}
+        no_match: [Drank a Glucerna shake.]
+      - pattern: ['(?P<text>(continuous|bolus|cyclic|intermittent|nocturnal|trickle)( enteral)?) (tube |peg |ng )?feed(s|ings?)', 'tube feed(s|ings?)( type)? ~ (?P<text>continuous|bolus|cyclic|intermittent|nocturnal|enteral)']
+        unless: 'jevity|osmolite|glucerna|nepro|isosource|peptamen|nutrison'
+        match: {On bolus tube feeds.: bolus}
+        no_match: [Gave a fluid bolus.]
+
+  food allergies:
+    rows: [food allergies, food allergy, dietary allergies, food intolerances]
+    admits: [past]
+    rules:
+      - pattern: ['allerg(y|ies|ic)( (is|are|to|include|includes|including|:)){1,3} (?P<text>{allergen}(( ,| and){1,2} {allergen}){0,4})', '(?P<text>{allergen}(( ,| and){1,2} {allergen}){0,4}) allerg(y|ies)']
+        match: {Allergic to eggs and shellfish.: eggs and shellfish, Has a peanut allergy.: peanut}
+        no_match: [Allergic to penicillin.]
+      - pattern: '(?P<text>no( known)? food allergies|nkfa)|food allergies ~ (?P<text>none( known)?)'
+        match: {'Food allergies: none.': none}
+        no_match: [No known drug allergies.]
 
   weight loss:
     rows: [weight loss, unintentional weight loss, recent weight loss]

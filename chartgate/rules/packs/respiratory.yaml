@@ -271,6 +271,7 @@ findings:
         match: [Reports dyspnea.]
         no_match: [Reports mild dyspnea.]
       - value: on exertion
+        negated: absent
         pattern: ['(dyspne\w+|short(ness)? of breath|sob|breathless(ness)?|winded|puffed|out of breath)( ,)?( (is|noted|present|only|just|especially|particularly|mainly|mostly|both|easily|worse|,)){0,4} ((on|with|upon|during|after) (\w+ )?(exertion|activity|ambulation|walking|exercise|effort|movement|mobili[sz]\w+|stairs|transfers?)|((when|while|if|whenever) ((he|she|i|they) (is |am )?)?)?(walk|ambulat|climb|mobili[sz]|mov|exert|getting up|gets up|get up|going to the|going up)\w*)', 'exertional (dyspnea|shortness of breath|sob|breathlessness)', '(?<!(john|jane|mr|mrs|ms) )doe', 'soboe']
         match: [Gets winded climbing stairs., SOB with minimal activity.]
         no_match: [No dyspnea on exertion., Mr. Doe is asleep.]
