@@ -22,7 +22,7 @@ findings:
       wandering: []
     rules:
       - value: calm
-        pattern: '(?<!(to|keep (him|her|them|the patient)|stay|a|the) )calm(er|ly)?(?! (him|her|them|environment|down))|(?<=(is|seems|appears|looks|remains|and) )(relaxed|settled(?= [.,;]| and| now| overnight|$))(?<!(pain|nausea|cough|rate|abdomen|it|that) (\w+ ){1,2}\w+)'
+        pattern: '(?<!\b(to|keep (him|her|them|the patient)|stay|a|the) )calm(er|ly)?(?! (him|her|them|environment|down)\b)|(?<=\b(is|seems|appears|looks|remains|and) )(relaxed|settled(?= [.,;]| and\b| now\b| overnight\b|$))(?<!\b(pain|nausea|cough|rate|abdomen|it|that) (\w+ ){1,2}\w+)'
         match: [Calm all evening.]
         no_match: [Tried to calm him., The pain is settled.]
       - value: cooperative
@@ -35,15 +35,15 @@ findings:
         match: [Resisting care.]
         no_match: [No longer uncooperative.]
       - value: pleasant
-        pattern: '(?<!a )pleasant(?! (smell|odor))|cheerful|in good spirits'
+        pattern: '(?<!\ba )pleasant(?! (smell|odor)\b)|cheerful|in good spirits'
         match: [In good spirits.]
         no_match: [Pleasantly confused.]
       - value: anxious
-        pattern: 'anxious(?! to (go|get|leave))|anxiety(?! (meds?|medications?|disorder))|nervous(?! system)|panic(ky|king|ked)|apprehensive|on edge|(very|really|so|quite) (worried|frightened|scared)(?<!(i|we) (am|are) \w+ \w+)'
+        pattern: 'anxious(?! to (go|get|leave)\b)|anxiety(?! (meds?|medications?|disorder)\b)|nervous(?! system\b)|panic(ky|king|ked)|apprehensive|on edge|(very|really|so|quite) (worried|frightened|scared)(?<!\b(i|we) (am|are) \w+ \w+)'
         match: [Nervous about the operation.]
         no_match: [Anxious to go home., I am really worried about his leg.]
       - value: restless
-        pattern: 'restless(ness)?(?! legs?)|fidget(y|ing)|unsettled(?! stomach)|picking at (the|his|her) (sheets|bedclothes|blankets?|lines)|(cannot|will not) (keep|sit|lie|stay) still'
+        pattern: 'restless(ness)?(?! legs?\b)|fidget(y|ing)|unsettled(?! stomach\b)|picking at (the|his|her) (sheets|bedclothes|blankets?|lines)|(cannot|will not) (keep|sit|lie|stay) still'
         match: [Fidgety all afternoon.]
         no_match: [Has restless legs.]
       - value: agitated
@@ -51,15 +51,15 @@ findings:
         match: [Increasingly agitated.]
         no_match: [No agitation.]
       - value: combative
-        pattern: 'combative(ness)?|(physically aggressive|violent)(?! (cough\w*|vomit\w*|retch\w*|shak\w+))|(hitting|kicking|biting|punching|swinging|lashing out|striking out|hit|kicked|punched) (at )?(the |a )?(staff|nurses?|aides?|us|me)|(took|taking) a swing|lash(ing|ed) out'
+        pattern: 'combative(ness)?|(physically aggressive|violent)(?! (cough\w*|vomit\w*|retch\w*|shak\w+)\b)|(hitting|kicking|biting|punching|swinging|lashing out|striking out|hit|kicked|punched) (at )?(the |a )?(staff|nurses?|aides?|us|me)|(took|taking) a swing|lash(ing|ed) out'
         match: [Kicking at staff.]
         no_match: [Violent coughing., Not combative.]
       - value: withdrawn
-        pattern: '(?<!(care|treatment|support|consent|catheter|tube|needle|blood|ml|drain) (\w+ ){0,2})withdrawn|keep(s|ing) to (him|her)self'
+        pattern: '(?<!\b(care|treatment|support|consent|catheter|tube|needle|blood|ml|drain) (\w+ ){0,2})withdrawn|keep(s|ing) to (him|her)self'
         match: [Quiet and withdrawn.]
         no_match: [Treatment was withdrawn.]
       - value: depressed
-        pattern: '(?<!(st|segments?|respirations|breathing|reflex) (\w+ )?)depressed(?! (skull|fracture|ef|resp\w+|st))|low (in )?mood|mood ~ (low|down)|(feels?|feeling|seems) (sad|hopeless)'
+        pattern: '(?<!\b(st|segments?|respirations|breathing|reflex) (\w+ )?)depressed(?! (skull|fracture|ef|resp\w+|st)\b)|low (in )?mood|mood ~ (low|down)|(feels?|feeling|seems) (sad|hopeless)'
         match: [Low in mood today.]
         no_match: [Respirations are depressed.]
       - value: tearful
@@ -79,7 +79,7 @@ findings:
         match: [Behaving inappropriately with staff.]
         no_match: [Inappropriate words.]
       - value: wandering
-        pattern: 'wander(s|ing)(?! (pacemaker|baseline|atrial))|exit seeking'
+        pattern: 'wander(s|ing)(?! (pacemaker|baseline|atrial)\b)|exit seeking'
         match: [Wandering the corridor at night.]
         no_match: [Wandering baseline on the ECG.]
     implies:
@@ -100,11 +100,11 @@ findings:
       agitated and combative: []
     rules:
       - value: calm and cooperative
-        pattern: 'calm (, |and |\w+ ){0,3}cooperative|cooperative (, |and |\w+ ){0,3}calm'
+        pattern: 'calm (, |and |{word} ){0,3}cooperative|cooperative (, |and |{word} ){0,3}calm'
         match: ['Calm, pleasant and cooperative.']
         no_match: [Calm but not cooperative.]
       - value: agitated and combative
-        pattern: 'agitat(ed|ion) (, |and |\w+ ){0,3}(combative(ness)?|aggressive)|(combative|aggressive) (, |and |\w+ ){0,3}agitated'
+        pattern: 'agitat(ed|ion) (, |and |{word} ){0,3}(combative(ness)?|aggressive)|(combative|aggressive) (, |and |{word} ){0,3}agitated'
         match: [Combative and very agitated.]
         no_match: [Agitated but not combative.]
 
@@ -113,7 +113,7 @@ findings:
     presence: true
     quiet: true
     rules:
-      - pattern: 'anxious(?! to (go|get|leave))|anxiety(?! (meds?|medications?|disorder))'
+      - pattern: 'anxious(?! to (go|get|leave)\b)|anxiety(?! (meds?|medications?|disorder)\b)'
         match: [Reports anxiety.]
         no_match: [Denies anxiety.]
 
@@ -131,7 +131,7 @@ findings:
     presence: true
     quiet: true
     rules:
-      - pattern: 'restless(ness)?(?! legs?)'
+      - pattern: 'restless(ness)?(?! legs?\b)'
         match: [Restless since lunch.]
         no_match: [No restlessness.]
 
@@ -139,7 +139,7 @@ findings:
     rows: [irritability, irritable, broset irritability, broset irritable, broset violence checklist irritability]
     presence: true
     rules:
-      - pattern: 'irritab(le|ility)(?! (bowel|bladder|cough|airways?))|(short|bad) tempered|snapp(y|ing at)|easily (annoyed|angered|irritated)|grumpy|cranky|tetchy'
+      - pattern: 'irritab(le|ility)(?! (bowel|bladder|cough|airways?)\b)|(short|bad) tempered|snapp(y|ing at)|easily (annoyed|angered|irritated)|grumpy|cranky|tetchy'
         match: [Snapping at everyone today.]
         no_match: [Has irritable bowel syndrome.]
 
@@ -150,7 +150,7 @@ findings:
       - pattern: 'boisterous(ness)?|rowdy|slamming doors|loud and disruptive'
         match: [Rowdy after visiting hours.]
         no_match: [Not boisterous.]
-      - pattern: '(shouting|yelling)(?! (out )?(in|with) pain)'
+      - pattern: '(shouting|yelling)(?! (out )?(in|with) pain\b)'
         inferred: true
         match: [Shouting down the corridor.]
         no_match: [Yelling in pain.]
@@ -179,7 +179,7 @@ findings:
       scored one: [one for attacking objects, '1']
       scored two: [two for attacking objects, '2']
     rules:
-      - pattern: '(?<!\d for )attack(s|ing|ed) (on )?objects(?! ~ \d)|(throwing|threw|kicking|kicked|smashing|smashed|punching|punched) (the |his |her |a )?(objects|things|furniture|tray|chair|walls?|door)'
+      - pattern: '(?<!\d for )attack(s|ing|ed) (on )?objects(?! ~ \d+\b)|(throwing|threw|kicking|kicked|smashing|smashed|punching|punched) (the |his |her |a )?(objects|things|furniture|tray|chair|walls?|door)'
         match: [Threw his tray across the room.]
         no_match: [Not attacking objects.]
       - value: absent
@@ -208,7 +208,7 @@ findings:
         match: [Hallucinating overnight.]
         no_match: [Denies hallucinations.]
       - value: visual
-        pattern: 'visual hallucinations?|(seeing|sees) (\w+ ){1,4}(that|who) (are|is) not there|(seeing|sees) (bugs|spiders|insects|animals|snakes)'
+        pattern: 'visual hallucinations?|(seeing|sees) ({word} ){1,4}(that|who) (are|is) not there|(seeing|sees) (bugs|spiders|insects|animals|snakes)'
         negated: absent
         match: [Sees people who aren't there.]
         no_match: [Seeing her family later.]
@@ -244,7 +244,7 @@ findings:
         pattern:
           - '(slept|sleep(s|ing)?) ~ (poor(ly)?|bad(ly)?|terribl[ey]|fitful(ly)?|broken|disturbed|interrupted|little|on and off)|(poor|broken|disturbed|little|interrupted) (night is )?sleep|sleepless|insomnia'
           - '(barely|hardly) (slept|any sleep|sleeping)|(awake|up) (all|most of the|half the) night|(trouble|difficulty) (sleeping|(falling|staying) asleep)|tossing and turning'
-          - '(did not|could not|cannot|unable to|has not|have not) (get (any|much|to) )?(sleep|slept)(?! (well|on|flat|in|with|without)\b)|no sleep(?! apnea)'
+          - '(did not|could not|cannot|unable to|has not|have not) (get (any|much|to) )?(sleep|slept)(?! (well|on|flat|in|with|without)\b)|no sleep(?! apnea\b)'
         match: [Hardly slept., She could not sleep.]
         no_match: [No trouble sleeping.]
     implies:

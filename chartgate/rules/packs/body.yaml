@@ -1,4 +1,4 @@
-# Parts of the body, for the patterns of other packs.
+# Parts of the body and other pieces that the patterns of several packs share.
 domain: general
 terms:
   side: 'left|right|l|r|lt|rt|bilateral|both'
@@ -20,5 +20,8 @@ terms:
   region: >-
     abdominal|epigastric|substernal|retrosternal|sternal|periumbilical|umbilical|suprapubic|pelvic|lumbar|thoracic|cervical|sacral|coccygeal|ischial|gluteal|perineal|inguinal|frontal|occipital|facial|plantar|midline|incisional
   site: >-
-    (({side}) (sided? (of (the |his |her |my )?)?)?)?({aspect} ){0,2}({side} )?((back|top|front|side|base|sole|ball) of (the |his |her |my )?({side} )?)?({part}|{region}( area| region)?)
+    (({side}|{aspect}|sided|(back|top|front|side|base|sole|ball) of( {determiner})?) ){0,4}({part}|{region}( area| region)?)
   determiner: 'the|his|her|their|my|your|that'
+  # A word, or a word or mark, that a pattern may pass over without hiding a negation.
+  word: '(?!(no|not|never|nor|without|cannot|denies)\b)\w+'
+  token: '{word}|[,:/+()%]'

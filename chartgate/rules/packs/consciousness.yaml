@@ -2,7 +2,8 @@ domain: neurological
 topics:
   pupils: 'pupils?|pupillary'
 terms:
-  oriented: 'oriented|orientation( is)?|a{1,2} ?(and |/ |\+ |x ?)?o'
+  oriented: 'oriented|orientation( is)?|{a and o}'
+  a and o: 'aa?x?o|aa? (and|/|\+|x) o|a a o|a o'
   sphere: 'person|self|name|(him|her)self|place|location|time|date|year|situation|events?|circumstances?'
   and: ', and|,|and|/'
 findings:
@@ -20,11 +21,11 @@ findings:
       sedated: []
     rules:
       - value: alert
-        pattern: '(?<!(medical|sepsis|stroke|fall|allergy|red|to|will|an|on|stay|be) )alert(?! (the|me|us|bracelet|band|button|was|called|for))|(wide|fully) (awake|conscious)'
+        pattern: '(?<!\b(medical|sepsis|stroke|fall|allergy|red|to|will|an|on|stay|be) )alert(?! (the|me|us|bracelet|band|button|was|called|for)\b)|(wide|fully) (awake|conscious)'
         match: [She is bright and alert.]
         no_match: [A sepsis alert was called., He is not alert.]
       - value: alert
-        pattern: 'a{1,2} ?(and |/ |\+ |x ?)?o ?(x|times) [1-4]|a and o|aao|a?c?vpu ~ a(?= [.,;]|$)'
+        pattern: '{a and o} ?(x|times) [1-4]|a and o|aao|a?c?vpu ~ a(?= [.,;]|$)'
         match: [A&Ox3., AAOx2]
         no_match: [Oriented x3.]
       - value: drowsy
@@ -53,14 +54,14 @@ findings:
         match: [Responds to voice.]
         no_match: [Drowsy but rouses to voice.]
       - value: responds to pain
-        pattern: '(respond(s|ing)|responsive|a?rous(es|ing|able)) (only )?to (pain(?! (med\w*|relief))|painful|noxious|(a )?sternal rub)|a?c?vpu ~ (p|pain)'
+        pattern: '(respond(s|ing)|responsive|a?rous(es|ing|able)) (only )?to (pain(?! (med\w*|relief)\b)|painful|noxious|(a )?sternal rub)|a?c?vpu ~ (p|pain)'
         unless: 'obtunded|stuporous|lethargic'
         match: [Responding only to painful stimuli.]
         no_match: [Responding to pain medication.]
       - value: unresponsive
         pattern:
-          - '(unresponsive|nonresponsive)(?! to (\w+ )?(treatment|therapy|fluids?|antibiotics|medications?|diuretics|light))|unconscious|comatose|in a coma|un(a)?rous(e)?able'
-          - '(cannot|could not|unable to) (be )?(a?roused?|woken|wake (him|her))|not (a?rousable|responsive(?! to))|a?c?vpu ~ u'
+          - '(unresponsive|nonresponsive)(?! to (\w+ )?(treatment|therapy|fluids?|antibiotics|medications?|diuretics|light)\b)|unconscious|comatose|in a coma|un(a)?rous(e)?able'
+          - '(cannot|could not|unable to) (be )?(a?roused?|woken|wake (him|her))|not (a?rousable|responsive(?! to\b))|a?c?vpu ~ u'
         unless: 'pupils? ~ (unresponsive|nonresponsive)'
         match: [Found her unresponsive., I cannot wake him.]
         no_match: [Hypotension unresponsive to fluids.]
@@ -111,7 +112,7 @@ findings:
         match: [Alert and oriented.]
         no_match: [Alert and oriented times two.]
       - value: disoriented
-        pattern: 'disorient(ed|ation)|not (fully |at all )?oriented(?! to (the )?(room|unit|ward))|{oriented} ?(x|times) 0'
+        pattern: 'disorient(ed|ation)|not (fully |at all )?oriented(?! to (the )?(room|unit|ward)\b)|{oriented} ?(x|times) 0'
         unless: '{oriented} ?(x|times) [1-3]|(oriented|alert) (only )?to (person|self)'
         match: [Totally disoriented tonight.]
         no_match: ['Oriented x2, disoriented to time.', No disorientation.]
@@ -130,7 +131,7 @@ findings:
       present: [confused]
       absent: [not confused]
     rules:
-      - pattern: '(?<!(i am|i was|i got|sorry for the|avoid|some of the) )(confused|confusion(al)?)(?! (about|over|with|regarding) (the |his |her )?(orders?|schedule|bill|paperwork|dose))'
+      - pattern: '(?<!\b(i am|i was|i got|sorry for the|avoid|some of the) )(confused|confusion(al)?)(?! (about|over|with|regarding) (the |his |her )?(orders?|schedule|bill|paperwork|dose)\b)'
         match: [Pleasantly confused this evening.]
         no_match: [I got confused about the orders., No confusion.]
       - name: confusion on the Broset
@@ -162,17 +163,17 @@ findings:
     quiet: true
     rules:
       - value: alert and confused
-        pattern: 'alert( [^ .]+){0,12} confus(ed|ion)( [^ .]+){0,4} forgetful(ness)?|general confusion and (some )?forgetfulness'
+        pattern: 'alert( {token}){0,12} confus(ed|ion)( {token}){0,4} forgetful(ness)?|general confusion and (some )?forgetfulness'
         match: ['Alert, though confused and forgetful.']
         no_match: [Alert with no confusion or forgetfulness.]
       - value: alert and confused
-        pattern: '(?<=alert( [^ .]+){0,7} )confus(ed|ion)'
+        pattern: '(?<=\balert( [^ .]+){0,7} )confus(ed|ion)'
         unless: 'forgetful(ness)?'
         inferred: true
         match: [Alert but mildly confused.]
         no_match: [Alert and not confused.]
       - value: alert
-        pattern: '(?<!(medical|sepsis|stroke|fall|to|will|an|on) )alert(?! (the|me|us|to|bracelet|band))'
+        pattern: '(?<!\b(medical|sepsis|stroke|fall|to|will|an|on) )alert(?! (the|me|us|to|bracelet|band)\b)'
         unless: 'confus(ed|ion)|forgetful(ness)?|disoriented'
         match: [Awake and alert.]
         no_match: [Alert but confused.]
@@ -183,7 +184,7 @@ findings:
         match: [Disoriented to place and time., Does not know what year it is.]
         no_match: [Oriented to time., Disoriented at times.]
       - value: disoriented to time
-        pattern: 'disoriented(?! to)'
+        pattern: 'disoriented(?! to\b)'
         inferred: true
         match: [She is disoriented.]
         no_match: [Disoriented to place.]
@@ -258,12 +259,12 @@ findings:
       - value: impaired
         pattern:
           - '(impaired|poor|failing|patchy|bad) ((short|long) term |recent )?(memory|recall)|amnesi[ac]'
-          - '(memory|recall) (status )?~ (impair(ed|ment)|poor|loss|lapses?|deficits?|problems?|issues|patchy)|(trouble|difficulty) remembering'
+          - '(memory|recall)( status)? ~ (impair(ed|ment)|poor|loss|lapses?|deficits?|problems?|issues|patchy)|(trouble|difficulty) remembering'
         negated: intact
         match: [Short-term memory is poor.]
         no_match: [Denies memory loss.]
       - value: intact
-        pattern: '(memory|recall) (status )?~ (intact|good|normal|fine|sharp)|(intact|good) (memory|recall)'
+        pattern: '(memory|recall)( status)? ~ (intact|good|normal|fine|sharp)|(intact|good) (memory|recall)'
         negated: impaired
         match: [Memory is intact.]
         no_match: [Memory is not good.]
@@ -275,7 +276,7 @@ findings:
       present: [positive]
       absent: [negative]
     rules:
-      - pattern: '(?P<text>((early )?(signs|symptoms|onset) of |(hyperactive|hypoactive|acute|postop) )?delirium|delirious)(?! (screen\w*|precautions|prevention|protocol|risk))'
+      - pattern: '(?P<text>((early )?(?<!\b(no|any|without) )(signs|symptoms|onset) of |(hyperactive|hypoactive|acute|postop) )?delirium|delirious)(?! (screen\w*|precautions|prevention|protocol|risk)\b)'
         match: {He has hypoactive delirium.: hypoactive delirium}
         no_match: [Delirium precautions in place., No signs of delirium.]
       - pattern: '(?P<text>(cam( icu)?|delirium screen(ing)?) ~ (positive|\+))'
@@ -297,7 +298,7 @@ findings:
       present: [follows commands, obeys commands]
       absent: [does not follow commands, unable to follow commands]
     rules:
-      - pattern: '(follow|obey)(s|ed|ing)? (all |any |my |simple |basic |verbal |complex |[12] step ){0,2}(commands?|directions)|command following(?= ~ (yes|no|intact|present|absent))|squeezes (my )?hands? (on|to) (command|request)'
+      - pattern: '(follow|obey)(s|ed|ing)? (all |any |my |simple |basic |verbal |complex |[12] step ){0,2}(commands?|directions)|command following(?= ~ (yes|no|intact|present|absent)\b)|squeezes (my )?hands? (on|to) (command|request)'
         match: [Follows simple commands.]
         no_match: [Unable to follow commands.]
       - value: absent
@@ -317,19 +318,19 @@ findings:
       none: [no response, no eye opening, '1']
     rules:
       - value: spontaneous
-        pattern: '(eyes? (open(s|ing)?|response)|open(s|ing) (his |her |their )?eyes|eyes) ~ (being )?spont(aneous(ly)?)?|spontaneous(ly)? (eye opening|opens (his |her )?eyes)|e 4(?= (, )?v)|(?<=gcs ... )eyes? ~ 4'
+        pattern: '(eyes? (open(s|ing)?|response)|open(s|ing) (his |her |their )?eyes|eyes) ~ (being )?spont(aneous(ly)?)?|spontaneous(ly)? (eye opening|opens (his |her )?eyes)|e 4(?= (, )?v\b)|(?<=\bgcs ... )eyes? ~ 4'
         match: [Opens her eyes spontaneously., E4V5M6]
         no_match: [Does not open eyes spontaneously.]
       - value: to speech
-        pattern: '(eyes? (open(s|ing)?|response)|open(s|ing) (his |her |their )?eyes|eyes) ~ (only )?(to (speech|voice|sound|verbal|command|(his |her )?name)|when (i |you |we )?(speak|call|talk|spoken|called))|e 3(?= (, )?v)|(?<=gcs ... )eyes? ~ 3'
+        pattern: '(eyes? (open(s|ing)?|response)|open(s|ing) (his |her |their )?eyes|eyes) ~ (only )?(to (speech|voice|sound|verbal|command|(his |her )?name)|when (i |you |we )?(speak|call|talk|spoken|called))|e 3(?= (, )?v\b)|(?<=\bgcs ... )eyes? ~ 3'
         match: [Eyes open to voice., E3 V5 M6]
         no_match: [Will not open his eyes to voice.]
       - value: to pain
-        pattern: '(eyes? (open(s|ing)?|response)|open(s|ing) (his |her |their )?eyes|eyes) ~ (only )?(to|with) (pain(ful)?|pressure|noxious|(a )?sternal rub)|e 2(?= (, )?v)|(?<=gcs ... )eyes? ~ 2'
+        pattern: '(eyes? (open(s|ing)?|response)|open(s|ing) (his |her |their )?eyes|eyes) ~ (only )?(to|with) (pain(ful)?|pressure|noxious|(a )?sternal rub)|e 2(?= (, )?v\b)|(?<=\bgcs ... )eyes? ~ 2'
         match: [Opens eyes only to painful stimulus.]
         no_match: ['Eyes closed, flexion to pain.']
       - value: none
-        pattern: 'no eye (opening|response)(?! to (voice|speech))|eye (opening|response) ~ (none|absent|nil)|(does not|will not|not) open(ing)? (his |her |their )?eyes(?! (to (voice|speech)|spont\w*))|e 1(?= (, )?v)|(?<=gcs ... )eyes? ~ 1'
+        pattern: 'no eye (opening|response)(?! to (voice|speech)\b)|eye (opening|response) ~ (none|absent|nil)|(does not|will not|not) open(ing)? (his |her |their )?eyes(?! (to (voice|speech)|spont\w*)\b)|e 1(?= (, )?v\b)|(?<=\bgcs ... )eyes? ~ 1'
         match: [No eye opening., E1 V1 M3]
         no_match: [No eye opening to voice.]
 
@@ -343,11 +344,11 @@ findings:
       none: [no response, no verbal response, '1']
     rules:
       - value: oriented
-        pattern: 'verbal(ly)?( response)? ~ (as |being )?oriented|oriented verbal response|(?<=e \d (, )?)v 5|(?<=gcs( [^ .]+){0,9} )verbal ~ 5'
+        pattern: 'verbal(ly)?( response)? ~ (as |being )?oriented|oriented verbal response|(?<=\be \d (, )?)v 5|(?<=\bgcs( [^ .]+){0,9} )verbal ~ 5'
         match: [Verbal response is oriented.]
         no_match: [Verbal response is not oriented.]
       - value: confused
-        pattern: 'verbal( response)? ~ (as |being )?confused|confus(ed|ion) (\w+ ){0,3}verbal responses?|confused (conversation|speech)|(?<=e \d (, )?)v 4|(?<=gcs( [^ .]+){0,9} )verbal ~ 4'
+        pattern: 'verbal( response)? ~ (as |being )?confused|confus(ed|ion) ({word} ){0,3}verbal responses?|confused (conversation|speech)|(?<=\be \d (, )?)v 4|(?<=\bgcs( [^ .]+){0,9} )verbal ~ 4'
         match: [Best verbal response confused., E4 V4 M6]
         no_match: [ST depression in V4.]
       - value: confused
@@ -358,15 +359,15 @@ findings:
         match: ['GCS 14, she is confused.']
         no_match: ['GCS 15, not confused.']
       - value: inappropriate words
-        pattern: '(inappropriate|random) words|verbal( response)? ~ inappropriate|(?<=e \d (, )?)v 3|(?<=gcs( [^ .]+){0,9} )verbal ~ 3'
+        pattern: '(inappropriate|random) words|verbal( response)? ~ inappropriate|(?<=\be \d (, )?)v 3|(?<=\bgcs( [^ .]+){0,9} )verbal ~ 3'
         match: [Only inappropriate words.]
         no_match: [Inappropriate behavior.]
       - value: incomprehensible sounds
-        pattern: '(incomprehensible|unintelligible) (sounds|noises|moan\w*|groan\w*)|verbal( response)? ~ (incomprehensible|sounds)|only (moan|groan)(s|ing)|(?<=e \d (, )?)v 2|(?<=gcs( [^ .]+){0,9} )verbal ~ 2'
+        pattern: '(incomprehensible|unintelligible) (sounds|noises|moan\w*|groan\w*)|verbal( response)? ~ (incomprehensible|sounds)|only (moan|groan)(s|ing)|(?<=\be \d (, )?)v 2|(?<=\bgcs( [^ .]+){0,9} )verbal ~ 2'
         match: [Making incomprehensible sounds.]
         no_match: [His handwriting is incomprehensible.]
       - value: none
-        pattern: 'no verbal( response|(?= [,.;]|$))|verbal( response)? ~ (none|absent|nil)|(?<=e \d (, )?)v 1|(?<=gcs( [^ .]+){0,9} )verbal ~ 1'
+        pattern: 'no verbal( response|(?= [,.;]|$))|verbal( response)? ~ (none|absent|nil)|(?<=\be \d (, )?)v 1|(?<=\bgcs( [^ .]+){0,9} )verbal ~ 1'
         match: [No verbal response.]
         no_match: [No verbal threats.]
 
@@ -381,27 +382,27 @@ findings:
       no response: [none, no motor response, '1']
     rules:
       - value: obeys commands
-        pattern: 'obey(s|ing)? (simple )?commands|motor( response)? ~ (obeys|follows commands)|(?<=v (\d|t) (, )?)m 6|(?<=gcs( [^ .]+){0,12} )motor ~ 6'
+        pattern: 'obey(s|ing)? (simple )?commands|motor( response)? ~ (obeys|follows commands)|(?<=\bv (\d|t) (, )?)m 6|(?<=\bgcs( [^ .]+){0,12} )motor ~ 6'
         match: [Obeying commands., E4V5M6]
         no_match: [Not obeying commands.]
       - value: localizes pain
-        pattern: 'locali[sz](es|ing) (to )?(pain(ful)?|noxious|stimul\w+)|motor( response)? ~ locali[sz]\w+|(?<=v (\d|t) (, )?)m 5|(?<=gcs( [^ .]+){0,12} )(motor ~ 5|locali[sz](es|ing))'
+        pattern: 'locali[sz](es|ing) (to )?(pain(ful)?|noxious|stimul\w+)|motor( response)? ~ locali[sz]\w+|(?<=\bv (\d|t) (, )?)m 5|(?<=\bgcs( [^ .]+){0,12} )(motor ~ 5|locali[sz](es|ing))'
         match: [Localises to pain.]
         no_match: [Localized pain in the knee.]
       - value: withdraws from pain
-        pattern: '(withdraw(s|ing|al)?|pull(s|ing) away) (\w+ ){0,2}(from|to) (pain(?! med)|painful|noxious|nailbed pressure)|motor( response)? ~ withdraw\w*|(?<=v (\d|t) (, )?)m 4|(?<=gcs( [^ .]+){0,12} )(motor ~ 4|withdraws)'
+        pattern: '(withdraw(s|ing|al)?|pull(s|ing) away) ({word} ){0,2}(from|to) (pain(?! med\w*)|painful|noxious|nailbed pressure)|motor( response)? ~ withdraw\w*|(?<=\bv (\d|t) (, )?)m 4|(?<=\bgcs( [^ .]+){0,12} )(motor ~ 4|withdraws)'
         match: [Withdraws to painful stimuli.]
         no_match: [Withdrawal from pain medication.]
       - value: flexion to pain
-        pattern: 'flex(ion|es|ing|or)( response| posturing)? to pain(ful)?|abnormal flexion|decorticate|(?<=v (\d|t) (, )?)m 3|(?<=gcs( [^ .]+){0,12} )motor ~ 3'
+        pattern: 'flex(ion|es|ing|or)( response| posturing)? to pain(ful)?|abnormal flexion|decorticate|(?<=\bv (\d|t) (, )?)m 3|(?<=\bgcs( [^ .]+){0,12} )motor ~ 3'
         match: [Decorticate posturing.]
         no_match: [Pain on knee flexion.]
       - value: extension to pain
-        pattern: 'exten(sion|ds|ding|sor)( response| posturing)? to pain(ful)?|abnormal extension|decerebrate|(?<=v (\d|t) (, )?)m 2|(?<=gcs( [^ .]+){0,12} )motor ~ 2'
+        pattern: 'exten(sion|ds|ding|sor)( response| posturing)? to pain(ful)?|abnormal extension|decerebrate|(?<=\bv (\d|t) (, )?)m 2|(?<=\bgcs( [^ .]+){0,12} )motor ~ 2'
         match: [Extends to pain.]
         no_match: [Pain on extension.]
       - value: no response
-        pattern: 'no (motor response|(response|movement) to (pain(?! (med\w*|relief))|painful|noxious))|motor( response)? ~ (none|absent|nil|no response)|(?<=v (\d|t) (, )?)m 1|(?<=gcs( [^ .]+){0,12} )motor ~ 1'
+        pattern: 'no (motor response|(response|movement) to (pain(?! (med\w*|relief)\b)|painful|noxious))|motor( response)? ~ (none|absent|nil|no response)|(?<=\bv (\d|t) (, )?)m 1|(?<=\bgcs( [^ .]+){0,12} )motor ~ 1'
         match: [No motor response.]
         no_match: [No response to pain medication.]
     implies:

@@ -21,10 +21,10 @@ findings:
     admits: [past]
     quiet: true
     rules:
-      - pattern: '(?<=(history of|known|background of|diagnos(is|ed) (of|with|is)|comorbid) (an? |\w+ and )?)(?P<text>(recurrent |chronic )?{diagnosis})'
+      - pattern: '(?<=\b(history of|known|background of|diagnos(is|ed) (of|with|is)|comorbid) (an? |\w+ and )?)(?P<text>(recurrent |chronic )?{diagnosis})'
         match: {Has a history of heart failure.: heart failure}
         no_match: [No history of diabetes.]
-      - pattern: '(?<=(admitted|treated|observation|here|in|presents|presenting|presented) (for|with|due to) (an? )?|dealing with (an? )?|(he|she|patient|who) has (an? )?)(?P<text>{diagnosis})'
+      - pattern: '(?<=\b(admitted|treated|observation|here|in|presents|presenting|presented) (for|with|due to) (an? )?|\bdealing with (an? )?|\b(he|she|patient|who) has (an? )?)(?P<text>{diagnosis})'
         match: {Admitted with cellulitis.: cellulitis}
         no_match: [Her mother was treated for pneumonia.]
       - pattern: '(?P<text>{diagnosis})'
@@ -36,7 +36,7 @@ findings:
     rows: [medications, medications given, current medications, meds]
     quiet: true
     rules:
-      - pattern: '(?<=(on|given|gave|started|taking|takes|receiving|received|administered|prescribed|prescription for|specifically|including) (him |her |some |iv |oral |po )?)(?P<text>{drug}( (,|and) {drug}){0,3})|(?P<text>{drug}) ~ (given|administered)'
+      - pattern: '(?<=\b(on|given|gave|started|taking|takes|receiving|received|administered|prescribed|prescription for|specifically|including) (him |her |some |iv |oral |po )?)(?P<text>{drug}( (,|and) {drug}){0,3})|(?P<text>{drug}) ~ (given|administered)'
         match: {She takes metformin and aspirin.: metformin and aspirin}
         no_match: [Not on warfarin.]
 
@@ -44,7 +44,7 @@ findings:
     rows: [patient identification, patient id, id band, identity check]
     quiet: true
     rules:
-      - pattern: '(identification|identity|id( band)?|name band|wristband) ~ (?P<text>confirmed|verified|checked)|(?P<text>confirmed|verified|checked) (\w+ ){0,2}(identity|identification|id band)'
+      - pattern: '(identification|identity|id( band)?|name band|wristband) ~ (?P<text>confirmed|verified|checked)|(?P<text>confirmed|verified|checked) ({word} ){0,2}(identity|identification|id band)'
         match: {ID band checked.: checked}
         no_match: [Identity not verified.]
       - pattern: '(?P<text>(mr|mrs|ms|miss|mister) (?!(is|has|was|and|the)\b)[a-z]{2,})'
@@ -80,7 +80,7 @@ findings:
     rows: [gown change, gown changed]
     presence: true
     rules:
-      - pattern: 'gown( and ({linen}))? ~ chang(e|ed)|chang(ed|e|ing) (of |into )?(\w+ ){0,2}(({linen}) and (\w+ )?)?gown|(fresh|clean|new) gown|({linen}) and gown ~ changed'
+      - pattern: 'gown( and ({linen}))? ~ chang(e|ed)|chang(ed|e|ing) (of |into )?({word} ){0,2}(({linen}) and ({word} )?)?gown|(fresh|clean|new) gown|({linen}) and gown ~ changed'
         match: [Put her in a fresh gown.]
         no_match: [Gown not changed., Gown and gloves required.]
 
@@ -88,7 +88,7 @@ findings:
     rows: [bedding change, linen change, linens changed, bed linen changed]
     presence: true
     rules:
-      - pattern: '({linen})( and gown)? ~ chang(e|ed)|chang(ed|e|ing) (of )?(\w+ ){0,2}(gown and (\w+ )?)?({linen})|(fresh|clean) ({linen})|changed (the|his|her) bed|(full|complete) bed change'
+      - pattern: '({linen})( and gown)? ~ chang(e|ed)|chang(ed|e|ing) (of )?({word} ){0,2}(gown and ({word} )?)?({linen})|(fresh|clean) ({linen})|changed (the|his|her) bed|(full|complete) bed change'
         match: [Changed the sheets.]
         no_match: [Linens were not changed.]
 
@@ -104,7 +104,7 @@ findings:
     rows: [foreign object removal, foreign body removal]
     presence: true
     rules:
-      - pattern: 'foreign (object|body|bodies|objects) ... (remov(ed|al)|extracted|retrieved)|(remov(ed|al of)|extracted|retrieved) (an? |the |any )?(\w+ )?foreign (objects?|body|bodies)'
+      - pattern: 'foreign (object|body|bodies|objects) ... (remov(ed|al)|extracted|retrieved)|(remov(ed|al of)|extracted|retrieved) (an? |the |any )?({word} )?foreign (objects?|body|bodies)'
         match: [A foreign body was removed from the ear.]
         no_match: [No foreign objects removed.]
 
@@ -142,11 +142,9 @@ findings:
     rows: [itching, itch, pruritus]
     presence: true
     rules:
-      - pattern: 'itch(y|ing|es|iness)?|prurit(us|is|ic)'
+      - pattern: 'itch(y|ing|es|iness)?(?! to\b)|prurit(us|is|ic)'
         match: [Itchy all over.]
         no_match: [Denies itching., Itching to go home.]
-      - pattern: 'itching to'
-        ignore: true
       - pattern: 'scratching'
         inferred: true
         match: [Keeps scratching his arms.]
@@ -156,7 +154,7 @@ findings:
     rows: [fatigue, tiredness, tired]
     presence: true
     rules:
-      - pattern: 'fatigued?|tired(ness)?(?! of)|exhaust(ed|ion)|(worn|wiped|washed) out|(no|low|lacks?|lack of) energy'
+      - pattern: 'fatigued?|tired(ness)?(?! of\b)|exhaust(ed|ion)|(worn|wiped|washed) out|(no|low|lacks?|lack of) energy'
         match: [Feels worn out.]
         no_match: [Tired of the food.]
 
@@ -173,7 +171,7 @@ findings:
     presence: true
     quiet: true
     rules:
-      - pattern: '(?<!(abdominal|abdomen|stomach|belly|tummy|menstrual|period) )cramp(s|ing|ed)?(?! (\w+ ){0,3}(pain|abdomen|abdominal|belly|stomach))|muscle spasms?|charley horse'
+      - pattern: '(?<!\b(abdominal|abdomen|stomach|belly|tummy|menstrual|period) )cramp(s|ing|ed)?(?! (\w+ ){0,3}(pain|abdomen|abdominal|belly|stomach)\b)|muscle spasms?|charley horse'
         unless: 'abdomen|abdominal|belly|stomach|pain ~ cramping|as cramping'
         match: [Cramps in both calves.]
         no_match: [Abdominal cramps.]
@@ -191,7 +189,7 @@ findings:
     presence: true
     site: true
     rules:
-      - pattern: 'bleeding(?! (risk|precautions|time|disorder))|ha?emorrhaging'
+      - pattern: 'bleeding(?! (risk|precautions|time|disorder)\b)|ha?emorrhaging'
         match: [Bleeding from the gums.]
         no_match: [On bleeding precautions.]
 
@@ -200,7 +198,7 @@ findings:
     presence: true
     admits: [past]
     rules:
-      - pattern: 'weight loss(?! (surgery|program|diet))|(lost|losing) (some |a lot of )?weight'
+      - pattern: 'weight loss(?! (surgery|program|diet)\b)|(lost|losing) (some |a lot of )?weight'
         match: [Has been losing weight.]
         no_match: [Had weight loss surgery.]
 
@@ -209,6 +207,6 @@ findings:
     presence: true
     quiet: true
     rules:
-      - pattern: '(?<!(respiratory|gastrointestinal|gi|resp) )distress(ed)?'
+      - pattern: '(?<!\b(respiratory|gastrointestinal|gi|resp) )distress(ed)?'
         match: [Visibly distressed.]
         no_match: [In no acute distress.]

@@ -1,20 +1,20 @@
 domain: lines
 topics:
   iv site: >-
-    (peripheral )?(iv|intravenous|cannula) (insertion )?(site|cannula|catheter|access|dressing)s?|peripheral (iv|line|cannula)|pivc?|venflon|(saline|hep) lock|(?<!(stage|grade|on|given|mg) )iv(?= (is|was|in|to|on|at|looks|has|intact|patent|infiltrated|leaking|left|right|l|r|,|:)\b)
+    (peripheral )?(iv|intravenous|cannula) (insertion )?(site|cannula|catheter|access|dressing)s?|peripheral (iv|line|cannula)|pivc?|venflon|(saline|hep) lock|(?<!\b(stage|grade|on|given|mg) )iv(?= (is|was|in|to|on|at|looks|has|intact|patent|infiltrated|leaking|left|right|l|r|,|:)\b)
   central line: >-
-    central (venous )?(line|catheter|access)|picc|cvc|cvl|cvad|hickman|port a cath|portacath|(?<!(lap|laparoscopic|injection) )port(?= (site|is|accessed))|(triple|double) lumen|(dialysis|tunnell?ed) (line|catheter)|permcath|vascath
+    central (venous )?(line|catheter|access)|picc|cvc|cvl|cvad|hickman|port a cath|portacath|(?<!\b(lap|laparoscopic|injection) )port(?= (site|is|accessed)\b)|(triple|double) lumen|(dialysis|tunnell?ed) (line|catheter)|permcath|vascath
 terms:
   site intact: >-
     intact|c / d / i|cdi|clean (and|,) dry|(looks?|looking|site is|site) (good|fine|great|healthy|ok|okay|clean|unremarkable|benign|wnl|wdl)|well maintained|no (signs of )?(phlebitis|infiltration|complications)
   site red: 'red(ness|dened)?|erythema(tous)?|inflam(ed|mation)|angry'
   site swollen: 'swollen|swelling|puffy|puffiness|edematous'
-  site painful: 'painful|tender(ness)?|sore(ness)?|hurts?|hurting|sting(s|ing)|pain(?! (meds?|medications?|relief|score|is|\d))'
+  site painful: 'painful|tender(ness)?|sore(ness)?|hurts?|hurting|sting(s|ing)|pain(?! (meds?|medications?|relief|score|is|\d+)\b)'
   saline: 'normal saline|saline|ns|nss|nacl|sodium chloride'
   half strength: 'half( strength)?|1 / 2|0?\.45( %)?'
   dextrose: 'd5|d 5|5 % (dextrose|glucose)|(dextrose|glucose) 5 %'
-  ringers: '(lactated )?ringer(s| is)?( lactate)?|lr|rl|hartmann(s| is)(?= (solution|at|running|infusing|going|\d))'
-  not infused: '(?! (flush\w*|lock\w*|neb\w*|soak\w*|gauze|irrigat\w+|spray|drops|rinse|wash\w*|mouthwash))(?<!(flushed|cleaned|cleansed|irrigated|packed|washed|rinsed) (\w+ ){0,3}with (\w+ ){0,3}\w+)'
+  ringers: '(lactated )?ringer(s| is)?( lactate)?|lr|rl|hartmann(s| is)(?= (solution|at|running|infusing|going|\d+)\b)'
+  not infused: '(?! (flush\w*|lock\w*|neb\w*|soak\w*|gauze|irrigat\w+|spray|drops|rinse|wash\w*|mouthwash)\b)(?<!\b(flushed|cleaned|cleansed|irrigated|packed|washed|rinsed) (\w+ ){0,3}with (\w+ ){0,3}\w+)'
   infusion rate: '( (is|running|infusing|going|at|a rate of)){0,4} \d+( (mls?|cc|ccs|mils|milliliters))?( (/|per|an) (hour|hr|h))?'
 findings:
   iv site:
@@ -100,7 +100,7 @@ findings:
         match: [CVC site is tender.]
         no_match: [CVC site is not tender.]
       - value: drainage
-        pattern: 'drainage|draining|discharge(?! (home|today|tomorrow|plan\w*|with))(?<!(for|before|at|on|after) discharge)|ooz(e|ing)|pus|purulent'
+        pattern: 'drainage|draining|discharge(?! (home|today|tomorrow|plan\w*|with)\b)(?<!\b(for|before|at|on|after) discharge)|ooz(e|ing)|pus|purulent'
         topic: [central line]
         match: [PICC site is oozing.]
         no_match: [Needs a PICC before discharge.]
@@ -117,7 +117,7 @@ findings:
       plasmalyte: [plasma-lyte]
     rules:
       - value: normal saline
-        pattern: '(?<!(hypertonic|3 %) )(normal saline|0?\.9 (% )?{saline}|{saline}(?= (bolus|drip|infusion|is|at|running|infusing|going|hanging|\d))|(?<=(of|on|hung|running|started) ){saline}){not infused}'
+        pattern: '(?<!\b(hypertonic|3 %) )(normal saline|0?\.9 (% )?{saline}|{saline}(?= (bolus|drip|infusion|is|at|running|infusing|going|hanging|\d+)\b)|(?<=\b(of|on|hung|running|started) ){saline}){not infused}'
         match: [NS at 100., A litre of saline is up.]
         no_match: [Flushed with normal saline., Half normal saline at 50.]
       - value: half normal saline

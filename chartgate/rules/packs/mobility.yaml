@@ -1,6 +1,6 @@
 domain: mobility
 topics:
-  gait: 'gait(?! belt)'
+  gait: 'gait(?! belt\b)'
 terms:
   walks: 'walk(s|ed|ing)?|ambulat(es|ed|ing|e|ion)|amb|mobili[sz](es|ed|ing|e)|potter(s|ed|ing)'
   moving: >-
@@ -8,14 +8,14 @@ terms:
   help: 'assist(ance)?|help|a hand|support'
   other task: >-
     feeding|meals?|eating|food|hygiene|bathing|wash(ing)?|shower(ing)?|grooming|toileting|dressing|breathing|personal care
-  for moving: '(?! (\w+ ){0,2}(with|for|in|at) (his |her |their |personal |basic )*({other task}))(?<!({other task}) (\S+ ){1,4}\w+)'
+  for moving: '(?! (\w+ ){0,2}(with|for|in|at) (his |her |their |personal |basic )*({other task})\b)(?<!\b({other task}) (\S+ ){1,4}\w+)'
   hygiene: '(personal |basic )?(hygiene|care needs)|personal cares?|bath(ing|s)?|bed bath|wash(ing)?|shower(ing|s)?|grooming|self care'
   toileting: 'toileting|(the )?(toilet|commode|bedpan|bathroom)'
-  transfers: 'transfer(s|ring)?(?! to (the )?(icu|ward|unit|floor|rehab))|gait and transfer(s|ring)'
+  transfers: 'transfer(s|ring)?(?! to (the )?(icu|ward|unit|floor|rehab)\b)|gait and transfer(s|ring)'
   by themselves: >-
     independent(ly)?|indep|unassisted|unaided|(all )?(by (him|her)self|on (his|her|their) own)|without (any )?(help|assist(ance)?)|with no (help|assistance)
   entirely: 'total(ly)?|full(y)?|complete(ly)?|entirely'
-  listed: '((\w+ ){1,3}(, and|and|,) ){0,2}(his |her |their )?'
+  listed: '(({word} ){1,3}(, and|and|,) ){0,2}(his |her |their )?'
   scored: '((at|of|as|about|around|an?|is|rated|scored|assessed|level) )*'
   as tolerated: 'wbat|(weightbearing|weight bear|bear(s|ing)? weight|wb)( status)? ~ as tol(erated)?'
   bmat: '(bmat|b mat|bedside mobility assessment( tool)?)( level| score| assessment)?'
@@ -36,7 +36,7 @@ findings:
       three: ['3']
     rules:
       - value: bed rest
-        pattern: '(?<!(off|prolonged|from|from the) )bed ?rest(?! ~ (lifted|over|ended|finished))'
+        pattern: '(?<!\b(off|prolonged|from|from the) )bed ?rest(?! ~ (lifted|over|ended|finished)\b)'
         match: [Strict bedrest.]
         no_match: [Off bed rest since noon.]
       - value: bed rest
@@ -58,7 +58,7 @@ findings:
         match: [Ambulated around the room.]
         no_match: [I walked into the room.]
       - value: walks in hall
-        pattern: '({walks}|laps?) ... (hall(way)?s?|corridors?)|({walks}|laps?) (\w+ )?(of|around|round) the (unit|ward|floor|nurses station)|(getting|got|went) down the (hall(way)?|corridor)'
+        pattern: '({walks}|laps?) ... (hall(way)?s?|corridors?)|({walks}|laps?) ({word} )?(of|around|round) the (unit|ward|floor|nurses station)|(getting|got|went) down the (hall(way)?|corridor)'
         unless: 'occasionally|frequently'
         match: [Did two laps of the ward.]
         no_match: [Refused to walk in the hall.]
@@ -92,19 +92,19 @@ findings:
       immobile: [completely immobile, limited]
     rules:
       - value: no limitation
-        pattern: 'no (mobility (limitations?|issues|problems|restrictions)|limitations? (in|of|on|to|with) (\w+ )?mobility)|mobility ~ (normal|unlimited|unrestricted|full|good|intact|no limitations?|not limited)|fully mobile|(full|normal) mobility'
+        pattern: 'no (mobility (limitations?|issues|problems|restrictions)|limitations? (in|of|on|to|with) ({word} )?mobility)|mobility ~ (normal|unlimited|unrestricted|full|good|intact|no limitations?|not limited)|fully mobile|(full|normal) mobility'
         match: [Fully mobile.]
         no_match: [Mobility is not good.]
       - value: slightly limited
-        pattern: 'mobility( (?!(and|but|sensory|perception)\b)[^ .]+){0,7}? (slightly|a bit|a little|somewhat|mildly) (limited|restricted|reduced)|(slight(ly)?|somewhat|mildly) (limited|limitations?|restricted|reduced) (in )?(\w+ ){0,3}mobility'
+        pattern: 'mobility( (?!(and|but|sensory|perception)\b){token}){0,7}? (slightly|a bit|a little|somewhat|mildly) (limited|restricted|reduced)|(slight(ly)?|somewhat|mildly) (limited|limitations?|restricted|reduced) (in )?({word} ){0,3}mobility'
         match: [Mobility is a little restricted.]
         no_match: [Sensation is slightly limited.]
       - value: mildly impaired
-        pattern: 'mobility( (?!(and|but)\b)[^ .]+){0,6}? (mildly|slightly) impaired|(mild(ly)?|slight(ly)?) impair(ed|ments?) (\w+ ){0,4}mobility|mild mobility (impairment|issues)'
+        pattern: 'mobility( (?!(and|but)\b){token}){0,6}? (mildly|slightly) impaired|(mild(ly)?|slight(ly)?) impair(ed|ments?) ({word} ){0,4}mobility|mild mobility (impairment|issues)'
         match: [A mild impairment of mobility.]
         no_match: [Memory is mildly impaired.]
       - value: limited
-        pattern: 'mobility( (?!(and|but|sensory|perception)\b)[^ .]+){0,6}? (limited|restricted)|limited (in )?((his|her|their) )?mobility'
+        pattern: 'mobility( (?!(and|but|sensory|perception)\b){token}){0,6}? (limited|restricted)|limited (in )?((his|her|their) )?mobility'
         match: [Her mobility remains limited.]
         no_match: [Slightly limited mobility., Mobility is not limited.]
       - value: limited
@@ -139,11 +139,11 @@ findings:
       dependent: [total assist, total care, fully dependent]
     rules:
       - value: independent
-        pattern: '({moving})( (?!({other task}|and|but|fed|ate|washed|showered|voids?|voided)\b)[^ .;]+){0,6}? ({by themselves}){for moving}|(independent(ly)?|indep) ((with|in|for) (\w+ )?)?({moving})|up ad lib|self (ambulating|mobili[sz]ing)'
+        pattern: '({moving})( (?!({other task}|and|but|fed|ate|washed|showered|voids?|voided)\b){token}){0,6}? ({by themselves}){for moving}|(independent(ly)?|indep) ((with|in|for) ({word} )?)?({moving})|up ad lib|self (ambulating|mobili[sz]ing)'
         match: [Walks to the bathroom unaided., Independent with transfers.]
         no_match: [Eats independently., Cannot walk on her own.]
       - value: independent
-        pattern: '(?<=(he|she|patient|assistance) is (fully |completely )?)independent(?! (with|in|for|at|of)\b)|independent (with|in|for) (all )?(adls?|activities)'
+        pattern: '(?<=\b(he|she|patient|assistance) is (fully |completely )?)independent(?! (with|in|for|at|of)\b)|independent (with|in|for) (all )?(adls?|activities)'
         match: [She is fully independent.]
         no_match: [She is independent with feeding.]
       - value: standby assist
@@ -163,7 +163,7 @@ findings:
         match: [Mod assist out of bed.]
         no_match: [Moderate assistance with feeding.]
       - value: moderate assist
-        pattern: 'moderate assist(ance)?(?= (with|for) (personal )?(hygiene|bathing|toileting))'
+        pattern: 'moderate assist(ance)?(?= (with|for) (personal )?(hygiene|bathing|toileting)\b)'
         inferred: true
         match: [Moderate assist for bathing.]
         no_match: [Moderate assist for meals.]
@@ -174,13 +174,13 @@ findings:
       - value: one-person assist
         pattern:
           - '(1|single) (person |staff |nurse )?assist(ance)?{for moving}|assist(ance)? (of|x|times) 1|x 1 assist|a ?x 1|ao 1'
-          - '1 (person|nurse|staff member|carer|of us) (helping|assisting|to (help|assist|transfer|stand|walk))|(with the help|with help) of 1|(?<=({moving}) (\w+ ){0,3})with 1(?= [.,;]| and| person| nurse|$)'
+          - '1 (person|nurse|staff member|carer|of us) (helping|assisting|to (help|assist|transfer|stand|walk))|(with the help|with help) of 1|(?<=\b({moving}) (\w+ ){0,3})with 1(?= [.,;]| and\b| person\b| nurse\b|$)'
         match: [Transfers with assist of one., Mobilises with one.]
         no_match: [Needs two-person assist.]
       - value: two-person assist
         pattern:
           - '2 (person |people |staff |nurse |man )?(assist(ance)?|transfer|lift){for moving}|assist(ance)? (of|x|times) 2|x 2 assist|a ?x 2|ao 2'
-          - '(took|takes|needs|needed|requires) (the )?2 (of us|people|staff|nurses|carers)|2 (of us|people|staff|nurses|carers) (got|helped|stood|walked|moved|transferred|helping|assisting|to (help|assist|get|transfer|stand|walk))|(?<=({moving}) (\w+ ){0,3})with 2(?= [.,;]| and| people| staff|$)'
+          - '(took|takes|needs|needed|requires) (the )?2 (of us|people|staff|nurses|carers)|2 (of us|people|staff|nurses|carers) (got|helped|stood|walked|moved|transferred|helping|assisting|to (help|assist|get|transfer|stand|walk))|(?<=\b({moving}) (\w+ ){0,3})with 2(?= [.,;]| and\b| people\b| staff\b|$)'
         match: [Takes two of us to stand him.]
         no_match: [Two of us checked the blood.]
       - value: dependent
@@ -205,7 +205,7 @@ findings:
         match: [Transfers independently.]
         no_match: [Cannot transfer on his own.]
       - value: assisted
-        pattern: '(?<!(total|full) ){help} (with|for|to|in|during) (, )?{listed}{transfers}|assisted {transfers}|{transfers}( [^ .]+){0,4} (assisted|(with|requires?|needs?|requiring) (\w+ ){0,2}{help})'
+        pattern: '(?<!\b(total|full|no) ){help} (with|for|to|in|during) (, )?{listed}{transfers}|assisted {transfers}|{transfers}( {token}){0,4} (assisted|(with|requires?|needs?|requiring) ({word} ){0,2}{help})'
         negated: independent
         match: [Needs help to transfer.]
         no_match: [Needs no help with transfers.]
@@ -222,13 +222,13 @@ findings:
       dependent: [total care, full assistance, total assistance, complete]
     rules:
       - value: independent
-        pattern: '({hygiene}|washe[sd]|showered|bathe[sd]) (and dresse[sd] )?~ ({by themselves})|(washe[sd]|showered|showers|bathe[sd]) (and dresse[sd] )?(him|her)self|(independent(ly)?|indep) (with|in|for) {listed}({hygiene})|self caring'
+        pattern: '({hygiene}|washe[sd]|showered|bathe[sd])( and dresse[sd])? ~ ({by themselves})|(washe[sd]|showered|showers|bathe[sd]) (and dresse[sd] )?(him|her)self|(independent(ly)?|indep) (with|in|for) {listed}({hygiene})|self caring'
         match: [Showered by himself.]
         no_match: [Cannot wash on her own.]
       - value: assisted
         pattern:
-          - '(?<!(total|full|complete) ){help}( is)?( needed| required)?( ,)?( mostly| mainly)? (with|for|in|to) {listed}({hygiene}|bathe)'
-          - '(assisted|helped) (him |her )?(with |to )?(a |his |her )?({hygiene}|bathe)|({hygiene})( tasks)? ~ (assisted|(with|requires?|needs?) (\w+ )?{help}|partial assist(ance)?)'
+          - '(?<!\b(total|full|complete|no) ){help}( is)?( needed| required)?( ,)?( mostly| mainly)? (with|for|in|to) {listed}({hygiene}|bathe)'
+          - '(assisted|helped) (him |her )?(with |to )?(a |his |her )?({hygiene}|bathe)|({hygiene})( tasks)? ~ (assisted|(with|requires?|needs?) ({word} )?{help}|partial assist(ance)?)'
         negated: independent
         match: [Needs a hand with washing.]
         no_match: [Needs no help with bathing., Full assistance with hygiene.]
@@ -249,7 +249,7 @@ findings:
         match: [Toilets independently.]
         no_match: [Cannot manage toileting on his own.]
       - value: assisted
-        pattern: '(?<!(total|full) ){help} (with|for|to|onto) {listed}({toileting})|(assisted|helped) (him |her )?(to|with|onto) ({toileting})|toileting assistance'
+        pattern: '(?<!\b(total|full|no) ){help} (with|for|to|onto) {listed}({toileting})|(assisted|helped) (him |her )?(to|with|onto) ({toileting})|toileting assistance'
         negated: independent
         match: [Helped her onto the commode.]
         no_match: [No help with toileting.]
@@ -299,7 +299,7 @@ findings:
       antiembolism stockings: [compression stockings, ted hose]
     rules:
       - value: walker
-        pattern: '(?<!(mr|mrs|ms|miss|mister|missus|dr|doctor|nurse) )walkers?(?! boot)|rollator|zimmer|(walking|wheeled|gutter|his|her) frame|with (a|the) frame|[frw]ww|[24] ww|rw'
+        pattern: '(?<!\b(mr|mrs|ms|miss|mister|missus|dr|doctor|nurse) )walkers?(?! boot\b)|rollator|zimmer|(walking|wheeled|gutter|his|her) frame|with (a|the) frame|[frw]ww|[24] ww|rw'
         match: [Gets about with a Zimmer.]
         no_match: [Mr. Walker is asleep.]
       - value: cane
@@ -320,7 +320,7 @@ findings:
         match: [Stood with a transfer belt.]
         no_match: [Gait is steady.]
       - value: mechanical lift
-        pattern: '(mech(anical)?|ceiling|sling|total|sit to stand|full body) lift|hoyer|hoist(ed|ing)?|(used|using|with|needs|via) (the|a) lift(?! (home|to))'
+        pattern: '(mech(anical)?|ceiling|sling|total|sit to stand|full body) lift|hoyer|hoist(ed|ing)?|(used|using|with|needs|via) (the|a) lift(?! (home|to)\b)'
         match: [Hoisted into the chair.]
         no_match: [Needs a lift home.]
       - value: furniture
@@ -341,12 +341,12 @@ findings:
       limping: [antalgic, impaired]
     rules:
       - value: steady
-        pattern: '(steady|stable|normal) gait|gait ~ (steady|stable|normal)|steady on (his|her|their|my|them|it)\b|{walks} steadily|balance ~ good(?<!fluid .*)|good balance'
+        pattern: '(steady|stable|normal) gait|gait ~ (steady|stable|normal)|steady on (his|her|their|my|them|it)\b|{walks} steadily|balance ~ good(?<!\bfluid .*)|good balance'
         negated: unsteady
         match: [Steady on her feet.]
         no_match: [Not steady on his feet.]
       - value: steady
-        pattern: '(?<!(holding|held|holds|remains|rate|pressure|sats?|weight) (\w+ )?)steady(?! (at|around|improvement|decline|rate|progress|stream))'
+        pattern: '(?<!\b(holding|held|holds|remains|rate|pressure|sats?|weight) (\w+ )?)steady(?! (at|around|improvement|decline|rate|progress|stream)\b)'
         near: '{walks}|laps?'
         negated: unsteady
         match: ['Walked to the door, quite steady.']
@@ -392,7 +392,7 @@ findings:
         match: [WBAT LLE.]
         no_match: [WBAT on the right leg.]
       - value: as tolerated on the right
-        pattern: '{as tolerated} ~ ((on|to|through|for) )?({determiner} )?((right|r)( {leg}| side| hip)?(?! now)|rle)'
+        pattern: '{as tolerated} ~ ((on|to|through|for) )?({determiner} )?((right|r)( {leg}| side| hip)?(?! now\b)|rle)'
         match: [Weight bearing as tolerated through the right leg.]
         no_match: [WBAT right now.]
       - value: partial
@@ -404,7 +404,7 @@ findings:
         match: [Toe-touch weight bearing.]
         no_match: [Toes warm to touch.]
       - value: nonweightbearing
-        pattern: 'nonweightbearing|nonweight bear|nwb|(no|not) weightbearing(?! (restrictions?|as|status))|(cannot|unable to|not to|not allowed to) (bear|put) (any )?weight|(cannot|unable to) weight bear'
+        pattern: 'nonweightbearing|nonweight bear|nwb|(no|not) weightbearing(?! (restrictions?|as|status)\b)|(cannot|unable to|not to|not allowed to) (bear|put) (any )?weight|(cannot|unable to) weight bear'
         match: [Cannot bear weight on it.]
         no_match: [No weight bearing restrictions.]
 

@@ -1,11 +1,11 @@
 domain: neurological
 topics:
-  speech: 'speech(?! (therap\w+|and language|patholog\w+))'
+  speech: 'speech(?! (therap\w+|and language|patholog\w+)\b)'
   strength: 'strength|grips?|power'
 terms:
   numb: 'numb(ness)?|tingl(ing|y|es)|pins and needles|par(a)?esthesias?'
   numbness: '{numb}( (and|or|/|,) {numb})?'
-  reaches: '(?! (but|no|denies|pain|weakness|edema)\b) [^ .;]+'
+  reaches: '(?! (but|no|denies|pain|weakness|edema)\b) {token}'
 findings:
   speech:
     rows: [speech, speech clarity, speech quality, speech pattern]
@@ -40,7 +40,7 @@ findings:
         match: [Expressive aphasia.]
         no_match: [No aphasia., Has dysphagia.]
       - value: unable to speak
-        pattern: '(unable to|cannot|not able to) (speak|talk|verbali[sz]e)(?! (in|english|full|to|with|about|more)\b)|nonverbal(?! (cues?|signs?|pain|indicators?|communication))|mute'
+        pattern: '(unable to|cannot|not able to) (speak|talk|verbali[sz]e)(?! (in|english|full|to|with|about|more)\b)|nonverbal(?! (cues?|signs?|pain|indicators?|communication)\b)|mute'
         match: [She is nonverbal.]
         no_match: [Unable to speak in full sentences.]
 
@@ -48,7 +48,7 @@ findings:
     rows: [speech content, thought content]
     quiet: true
     rules:
-      - pattern: '(?<=speech( content)? ~ (\w+ and )?)(?P<text>appropriate|inappropriate|coherent|logical|illogical|rambling|tangential|nonsensical|disorgani[sz]ed|repetitive)'
+      - pattern: '(?<=\bspeech( content)? ~ (\w+ and )?)(?P<text>appropriate|inappropriate|coherent|logical|illogical|rambling|tangential|nonsensical|disorgani[sz]ed|repetitive)'
         match: {Speech is rambling.: rambling}
         no_match: [Speech is clear.]
 
@@ -97,8 +97,8 @@ findings:
     rules:
       - value: delayed
         pattern:
-          - '(delayed|slow(ed)?) (verbal )?(responses?|replies|answers)(?! to (light|treatment|fluids))|(?<!pupils? ~ )slow to (respond|answer|reply)'
-          - '(?<!pupil(lary)? )(responses?( latency| time)?|answers|replies) ~ (delayed|slow(ed)?)|(respond(s|ing)|answer(s|ing)) slowly|delay in (respon\w+|answering)'
+          - '(delayed|slow(ed)?) (verbal )?(responses?|replies|answers)(?! to (light|treatment|fluids)\b)|(?<!\bpupils? ~ )slow to (respond|answer|reply)'
+          - '(?<!\bpupil(lary)? )(responses?( latency| time)?|answers|replies) ~ (delayed|slow(ed)?)|(respond(s|ing)|answer(s|ing)) slowly|delay in (respon\w+|answering)'
         negated: normal
         match: [Slow to answer questions.]
         no_match: [Pupil response is slow.]
@@ -115,7 +115,7 @@ findings:
       left: [left facial droop, left droop, left sided]
       right: [right facial droop, right droop, right sided]
     rules:
-      - pattern: '(facial|face|mouth) ~ (droop(s|ing|y)?|asymmetry|palsy)|(?<=(no|any|or|without) )droop|facial weakness'
+      - pattern: '(facial|face|mouth) ~ (droop(s|ing|y)?|asymmetry|palsy)|(?<=\b(no|any|or|without) )droop|facial weakness'
         match: [New facial droop.]
         no_match: [No facial droop.]
       - value: left
@@ -152,15 +152,15 @@ findings:
       0 out of 5: [0/5, '0']
     rules:
       - value: normal
-        pattern: '(?<!cough )(strength|power) ~ (normal|intact|full|good|wnl)|(normal|full|good) (motor |muscle )?(strength|power)(?! (feeds?|formula|of attorney))|moves all (4 )?(extremities|limbs) (well|equally)'
+        pattern: '(?<!\bcough )(strength|power) ~ (normal|intact|full|good|wnl)|(normal|full|good) (motor |muscle )?(strength|power)(?! (feeds?|formula|of attorney)\b)|moves all (4 )?(extremities|limbs) (well|equally)'
         match: [Power is normal in all limbs.]
         no_match: [Cough strength is good.]
       - value: strong
-        pattern: '(?<!cough )(strength|grips?|grasps?) ~ (equal and )?strong|strong (and equal |equal )?(hand )?(grips?|grasps?)'
+        pattern: '(?<!\bcough )(strength|grips?|grasps?) ~ (equal and )?strong|strong (and equal |equal )?(hand )?(grips?|grasps?)'
         match: [Grips equal and strong.]
         no_match: [Cough strength is strong.]
       - value: weak
-        pattern: '(?<!cough )(strength|grips?|grasps?|power) ~ (it is )?(quite )?(weak|decreased|reduced|diminished|poor)|(weak|decreased|reduced|poor) (motor |muscle |hand )?(strength|grips?)'
+        pattern: '(?<!\bcough )(strength|grips?|grasps?|power) ~ (it is )?(quite )?(weak|decreased|reduced|diminished|poor)|(weak|decreased|reduced|poor) (motor |muscle |hand )?(strength|grips?)'
         unless: '[0-5] (/|out of) 5|general(ized)? weakness|sided'
         match: [Motor strength is reduced.]
         no_match: [Cough strength is weak.]
@@ -169,7 +169,7 @@ findings:
         match: [Feels weak all over.]
         no_match: [No generalized weakness.]
       - value: generalized weakness
-        pattern: '(?<!(sided?|left|right|l|r|facial|{arm}|{leg}) )weakness(?! (in|on|of|to)\b)|(?<=(feels?|feeling|he is|she is|patient is) (\w+ )?)weak(?! (on|in|down)\b)|decondition(ed|ing)'
+        pattern: '(?<!\b(sided?|left|right|l|r|facial|{arm}|{leg}) )weakness(?! (in|on|of|to)\b)|(?<=\b(feels?|feeling|he is|she is|patient is) (\w+ )?)weak(?! (on|in|down)\b)|decondition(ed|ing)'
         unless: 'generali[sz]ed|general|gen|all over'
         inferred: true
         match: [She feels very weak.]
@@ -234,11 +234,11 @@ findings:
       left lower extremity: [left lower extremity numbness and tingling]
     rules:
       - value: upper extremities
-        pattern: '{numbness}(?=({reaches}){0,7} (?<!(left|right|l|r) )(arms|hands|fingers|fingertips|bue|upper (and lower )?(extremities|limbs))\b)|(?<!(left|right) )(arms|hands|fingers|upper extremit(y|ies)) ~ {numbness}'
+        pattern: '{numbness}(?=({reaches}){0,7} (?<!(left|right|l|r) )(arms|hands|fingers|fingertips|bue|upper (and lower )?(extremities|limbs))\b)|(?<!\b(left|right) )(arms|hands|fingers|upper extremit(y|ies)) ~ {numbness}'
         match: [Numbness and tingling in both hands.]
         no_match: [Tingling in the right hand.]
       - value: lower extremities
-        pattern: '{numbness}(?=({reaches}){0,7} (?<!(left|right|l|r) )(legs|feet|toes|ble|lower (extremities|limbs))\b)|(?<!(left|right) )(legs|feet|toes|lower extremit(y|ies)) ~ {numbness}'
+        pattern: '{numbness}(?=({reaches}){0,7} (?<!(left|right|l|r) )(legs|feet|toes|ble|lower (extremities|limbs))\b)|(?<!\b(left|right) )(legs|feet|toes|lower extremit(y|ies)) ~ {numbness}'
         match: [Both feet are numb and tingling.]
         no_match: [No numbness in the legs.]
       - value: right upper extremity
@@ -312,7 +312,7 @@ findings:
         match: [CN II-XII grossly intact.]
         no_match: [Cranial nerves are not intact.]
       - value: abnormal
-        pattern: 'cranial nerves?( function| exam)?( \w+)? ~ (abnormal(ity|ities)?|impaired|deficits?|palsy)|abnormal cranial nerves?|(third|sixth|seventh) nerve palsy'
+        pattern: 'cranial nerves?( function| exam)?( {word})? ~ (abnormal(ity|ities)?|impaired|deficits?|palsy)|abnormal cranial nerves?|(third|sixth|seventh) nerve palsy'
         negated: normal
         match: [Cranial nerve exam is abnormal.]
         no_match: [No cranial nerve deficits.]
@@ -333,7 +333,7 @@ findings:
       occasional: []
       frequent: []
     rules:
-      - pattern: '(seizures?|sz)(?! (precautions?|pads?|prophylaxis|meds?|medications?|disorder|risk|protocol|threshold|history|chart|free))( activity)?|seiz(ing|ed)|convuls(ions?|ing)|(having|had) a fit|tonic clonic'
+      - pattern: '(seizures?|sz)(?! (precautions?|pads?|prophylaxis|meds?|medications?|disorder|risk|protocol|threshold|history|chart|free)\b)( activity)?|seiz(ing|ed)|convuls(ions?|ing)|(having|had) a fit|tonic clonic'
         match: [Had a seizure at noon.]
         no_match: [On seizure precautions., No seizures.]
       - value: absent
@@ -362,7 +362,7 @@ findings:
     rows: [syncope, fainting]
     presence: true
     rules:
-      - pattern: '(?<!(near|pre) )syncop(e|al)|faint(ed|ing)|(passed|blacked) out'
+      - pattern: '(?<!\b(near|pre) )syncop(e|al)|faint(ed|ing)|(passed|blacked) out'
         match: [Passed out in the bathroom.]
         no_match: [No syncope.]
 

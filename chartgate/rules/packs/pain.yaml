@@ -14,7 +14,7 @@ findings:
     presence: true
     quiet: true
     rules:
-      - pattern: '(?<=(complain(s|ing|ed) of|reports?|reporting|has|having|in|experiencing|endorses) (some |a lot of |mild |moderate |severe )?(\w+ ){0,2})pain(?! (meds?|medications?|relief|management|goal|score|scale|team|control|free))(?<!(no|denies|without) .{0,30})|hurts|hurting'
+      - pattern: '(?<=\b(complain(s|ing|ed) of|reports?|reporting|has|having|in|experiencing|endorses) (some |a lot of |mild |moderate |severe )?(\w+ ){0,2})pain(?! (meds?|medications?|relief|management|goal|score|scale|team|control|free)\b)(?<!\b(no|denies|without) .{0,30})|hurts|hurting'
         unless: '0 (/|out of) 10'
         match: [Complains of hip pain.]
         no_match: [Has pain relief prescribed., Has no chest pain.]
@@ -26,16 +26,16 @@ findings:
   pain location:
     rows: [pain location, pain site, location of pain, site of pain, pain area]
     rules:
-      - pattern: '{pain}( (?!(and|but|no|denies|with|when|to)\b)[^ .;]+){0,7}? (in|at|to|over|across|around|along|down|behind) ({determiner} )?(?P<text>{site})(?<!(radiat\w+|back) to .*)'
+      - pattern: '{pain}( (?!(and|but|no|denies|with|when|to)\b){token}){0,7}? (in|at|to|over|across|around|along|down|behind) ({determiner} )?(?P<text>{site})(?<!\b(radiat\w+|back) to .*)'
         match: {Sharp pain in her left calf.: left calf, Pain is 6/10 at the right hip.: right hip}
         no_match: [No pain in the calf.]
-      - pattern: '(?P<text>{site})(?<!chest) (pains?|aches?|discomfort|soreness|cramping|~ (hurts?|hurting|aching|throbbing|sore(?! (on|to|is)\b)|painful|killing (me|him|her)))'
+      - pattern: '(?P<text>{site})(?<!\bchest)( (pains?|aches?|discomfort|soreness|cramping)| ~ (hurts?|hurting|aching|throbbing|sore(?! (on|to|is)\b)|painful|killing (me|him|her)))'
         match: {Low back pain since lunch.: Low back, My left knee hurts.: left knee}
         no_match: [Denies abdominal pain.]
       - pattern: '(?P<text>({side} (sided? )?|central )?chest) (pain|discomfort)'
         match: {Left-sided chest pain.: Left-sided chest}
         no_match: [No chest pain.]
-      - pattern: '({pain}|ha|headache)( (\+|is|,|:|{pain quality}|\d+( (/|out of) 10)?)){0,4} (?P<text>({side}|{aspect}) {site}|{region}|[rl][ul]q)(?= [,.;]| \d|$)'
+      - pattern: '({pain}|ha|headache)( (\+|is|,|:|{pain quality}|\d+( (/|out of) 10)?)){0,4} (?P<text>({side}|{aspect}) {site}|{region}|[rl][ul]q)(?= [,.;]| \d+\b|$)'
         match: {Pain 5/10 L hip.: L hip}
         no_match: ['Pain 2/10, right arm BP.']
 
@@ -57,12 +57,12 @@ findings:
       radiating: []
     rules:
       - value: sharp
-        pattern: 'sharp(?! (drop|rise|fall|increase|decline|debridement|as a))'
+        pattern: 'sharp(?! (drop|rise|fall|increase|decline|debridement|as a)\b)'
         near: '{pain cue}'
         match: [The pain is sharp.]
         no_match: [A sharp drop in pain.]
       - value: dull
-        pattern: 'dull(?! (to|on) percussion)'
+        pattern: 'dull(?! (to|on) percussion\b)'
         near: '{pain cue}|aching'
         match: [A dull ache.]
         no_match: [Bases are dull.]
@@ -71,12 +71,12 @@ findings:
         match: [Her hip aches.]
         no_match: [No aching.]
       - value: burning
-        pattern: 'burning(?! (on|with|when|during) (\w+ ){0,2}(urinat\w+|void\w*|pee\w*|urine|micturition))(?! up)'
+        pattern: 'burning(?! (on|with|when|during) (\w+ ){0,2}(urinat\w+|void\w*|pee\w*|urine|micturition)\b)(?! up\b)'
         near: '{pain cue}'
         match: [Burning pain in the feet.]
         no_match: [Pain and burning on urination.]
       - value: throbbing
-        pattern: 'throb(s|bing)?|pounding(?= (head(ache)?|pain))|(?<=head(ache)? ~ )pounding'
+        pattern: 'throb(s|bing)?|pounding(?= (head(ache)?|pain)\b)|(?<=\bhead(ache)? ~ )pounding'
         match: [His thumb is throbbing.]
         no_match: [Heart is pounding.]
       - value: cramping
@@ -84,7 +84,7 @@ findings:
         match: [Crampy belly pain.]
         no_match: [Denies cramping.]
       - value: stabbing
-        pattern: 'stabbing(?! (victim|injury|wound))|knife like|like a knife|like being stabbed'
+        pattern: 'stabbing(?! (victim|injury|wound)\b)|knife like|like a knife|like being stabbed'
         match: [Says it is like a knife.]
         no_match: [A stabbing victim.]
       - value: shooting
@@ -93,7 +93,7 @@ findings:
         match: [Shooting pain down the leg.]
         no_match: [Sugars are shooting up.]
       - value: pressure
-        pattern: '(?<=(chest|substernal|as|like|of) (an? )?(\w+ )?)(?<!(blood|arterial|venous|his|her|the) )pressure(?! (injur\w+|ulcers?|sores?|areas?|dressing|is|was|of|\d))|pressure (like|type|in (the|his|her|my) (chest|head))|heaviness|elephant (sitting )?on'
+        pattern: '(?<=\b(chest|substernal|as|like|of) (an? )?(\w+ )?)(?<!\b(blood|arterial|venous|his|her|the) )pressure(?! (injur\w+|ulcers?|sores?|areas?|dressing|is|was|of|\d+)\b)|pressure (like|type|in (the|his|her|my) (chest|head))|heaviness|elephant (sitting )?on'
         near: '{pain cue}|chest'
         match: [Describes the pain as a heavy pressure.]
         no_match: ['Pain 3/10, blood pressure fine.']
@@ -121,7 +121,7 @@ findings:
         near: '{pain cue}|pain wise'
         match: {Reports a dull ache.: dull ache, The pain is sharp and stabbing.: sharp and stabbing}
         no_match: [No sharp pain.]
-      - pattern: '(?P<text>general(ized)? discomfort|(chronic|persistent|constant|intermittent) (\w+ )?pain)'
+      - pattern: '(?P<text>general(ized)? discomfort|(chronic|persistent|constant|intermittent) ({word} )?pain)'
         match: {Has constant back pain.: constant back pain}
         no_match: [No persistent pain.]
 
@@ -142,7 +142,7 @@ findings:
     rows: [chest pain, angina, chest discomfort]
     presence: true
     rules:
-      - pattern: 'chest (pains?|discomfort|pressure|heaviness)(?! (workup|work up|protocol|unit|clinic|pathway|free))|cp|angina|(pain|ache|pressure|discomfort) (in|across) ({determiner} )?(\w+ )?chest|chest ~ hurts|(substernal|retrosternal) (pain|pressure|discomfort)'
+      - pattern: 'chest (pains?|discomfort|pressure|heaviness)(?! (workup|work up|protocol|unit|clinic|pathway|free)\b)|cp|angina|(pain|ache|pressure|discomfort) (in|across) ({determiner} )?({word} )?chest|chest ~ hurts|(substernal|retrosternal) (pain|pressure|discomfort)'
         match: [Has pain across his chest.]
         no_match: [Denies CP., Chest pain workup is under way.]
       - value: absent
@@ -154,6 +154,6 @@ findings:
     rows: [headache, head pain]
     presence: true
     rules:
-      - pattern: 'head ?aches?|migraine|h / a|(?<!ha )ha(?! ha)|head ~ (hurts|hurting|pounding|throbbing|splitting|aching|killing)|head pain|cephalgia'
-        match: [My head is pounding., HA 4/10.]
+      - pattern: 'head ?aches?|migraine|h / a|(?<!\bha )ha(?! ha\b)|head ~ (hurts|hurting|pounding|throbbing|splitting|aching|killing)|head pain|cephalgia'
+        match: [Her head is pounding., HA 4/10.]
         no_match: [Denies headache.]

@@ -5,7 +5,7 @@ terms:
   turning: 're ?position(ed|ing|s)?|turn(s|ed|ing)?|t and [rp]|position changes?'
   every: 'every|q|each'
   hours: 'hours?|hrs?|h'
-  deformity: 'joint deformit(y|ies)|deformit(y|ies) (of|in) ({determiner} )?(\w+ )?joints?|deformed joints?|joints? ~ deformed'
+  deformity: 'joint deformit(y|ies)|deformit(y|ies) (of|in) ({determiner} )?({word} )?joints?|deformed joints?|joints? ~ deformed'
 findings:
   position:
     rows: [position, patient position, body position, positioning]
@@ -21,23 +21,23 @@ findings:
       standing: []
     rules:
       - value: supine
-        pattern: 'supine|(?<=({lying}|flat|is|back|now|him|her) )(on|onto) (his|her|their) back(?<!(rash|wound|pain|bruise|sore) .{0,40})'
+        pattern: 'supine|(?<=\b({lying}|flat|is|back|now|him|her) )(on|onto) (his|her|their) back(?<!\b(rash|wound|pain|bruise|sore) .{0,40})'
         match: [Lying on her back.]
         no_match: [The rash is on his back.]
       - value: prone
-        pattern: '(?<!(accident|fall) )proned?(?! to\b)|{lying} (face down|on (his|her) (front|stomach|tummy))'
+        pattern: '(?<!\b(accident|fall) )proned?(?! to\b)|{lying} (face down|on (his|her) (front|stomach|tummy))'
         match: [Nursed prone.]
         no_match: [Prone to falls.]
       - value: left side
-        pattern: '({lying})( (him|her|patient|over|back|,|now|and is)){0,3} (on|onto|to|on to) ({determiner} )?(left|l)(?= side| [.,;]|$)( side)?|(?<=((he|she|patient) is|have (him|her)) (now )?)on (his|her) left side|left (lateral(?= position| decubitus| [.,;]|$)|side lying)'
+        pattern: '({lying})( (him|her|patient|over|back|,|now|and is)){0,3} (on|onto|to|on to) ({determiner} )?(left|l)(?= side\b| [.,;]|$)( side)?|(?<=\b((he|she|patient) is|have (him|her)) (now )?)on (his|her) left side|left (lateral(?= position\b| decubitus\b| [.,;]|$)|side lying)'
         match: [Turned onto her left side.]
         no_match: [Weak on the left side.]
       - value: right side
-        pattern: '({lying})( (him|her|patient|over|back|,|now|and is)){0,3} (on|onto|to|on to) ({determiner} )?(right|r)(?= side| [.,;]|$)( side)?|(?<=((he|she|patient) is|have (him|her)) (now )?)on (his|her) right side|right (lateral(?= position| decubitus| [.,;]|$)|side lying)'
+        pattern: '({lying})( (him|her|patient|over|back|,|now|and is)){0,3} (on|onto|to|on to) ({determiner} )?(right|r)(?= side\b| [.,;]|$)( side)?|(?<=\b((he|she|patient) is|have (him|her)) (now )?)on (his|her) right side|right (lateral(?= position\b| decubitus\b| [.,;]|$)|side lying)'
         match: [He is on his right side.]
         no_match: [Tender on the right side.]
       - value: sitting
-        pattern: '(?<!(mls?|mils|cc|ccs|fluid|urine|it is|that is|sats?|saturation is|rate is) )(sitting|seated)(?! (at|around|about) (about |around )?\d| (with|in there|on \d|right at|between|too long))|sat (up(right)?|out)(?! (to|from|at) \d)|upright in (bed|the chair)'
+        pattern: '(?<!\b(mls?|mils|cc|ccs|fluid|urine|it is|that is|sats?|saturation is|rate is) )(sitting|seated)(?! (at|around|about) (about |around )?\d+\b| (with|in there|on \d+|right at|between|too long)\b)|sat (up(right)?|out)(?! (to|from|at) \d+\b)|upright in (bed|the chair)'
         match: [Seated at the edge of the bed.]
         no_match: [Sats are sitting at 94.]
       - value: semi-fowlers
@@ -49,12 +49,12 @@ findings:
         match: [Placed in high Fowler's.]
         no_match: [Mr. Fowler is asleep.]
       - value: lying
-        pattern: '(lying|laying)(?! (and standing|/ standing|bp|blood pressure|about|to))|(resting|remains) in bed'
+        pattern: '(lying|laying)(?! (and standing|/ standing|bp|blood pressure|about|to)\b)|(resting|remains) in bed'
         unless: 'supine|prone|side|(his|her) back'
         match: [Lying in bed.]
         no_match: [Lying and standing BP done.]
       - value: standing
-        pattern: '(?<=(he|she|patient) is (now |currently )?)standing(?! by)'
+        pattern: '(?<=\b(he|she|patient) is (now |currently )?)standing(?! by\b)'
         match: [He is standing at the sink.]
         no_match: [Dizzy on standing.]
 
@@ -66,15 +66,15 @@ findings:
       absent: [not completed, not done, declined, refused]
     rules:
       - pattern:
-          - 're ?positioned(?! (the|his|her) (probe|tube|cuff|sensor|mask|catheter))(?<!(probe|tube|cuff|sensor|mask|catheter) (was |is )?\w+)|(been|are|am) re ?positioning|re ?positioning ~ (done|completed|performed|provided)'
-          - 'turned (him|her|the patient|patient)(?! (oxygen|o2|down|up|off|head))|turned (over|(on|onto|to) ({determiner} )?({side}|side|back)|{every} \d)|(was|been|just|last) turned(?! (up|down|off|on|away))|t and [rp]|(done|did) (\w+ ){1,3}turns?'
+          - 're ?positioned(?! (the|his|her) (probe|tube|cuff|sensor|mask|catheter)\b)(?<!\b(probe|tube|cuff|sensor|mask|catheter) (was |is )?\w+)|(been|are|am) re ?positioning|re ?positioning ~ (done|completed|performed|provided)'
+          - 'turned (him|her|the patient|patient)(?! (oxygen|o2|down|up|off|head)\b)|turned (over|(on|onto|to) ({determiner} )?({side}|side|back)|{every} \d)|(was|been|just|last) turned(?! (up|down|off|on|away)\b)|t and [rp]|(done|did) ({word} ){1,3}turns?'
         match: [Turned him at two., Repositioning done.]
         no_match: [Repositioned the probe., Turned her oxygen down.]
       - value: absent
         pattern: '(declin|refus)(ed|es|ing) (to be |to |a |his |her |all )?{turning}'
         match: [Refused to be turned.]
         no_match: [Refused lunch.]
-      - pattern: '(regular|frequent|assisted|assist(ing)? with|help(ing)? with|on) re ?positioning|re ?positioning (\w+ ){0,2}(regularly|frequently|{every})'
+      - pattern: '(regular|frequent|assisted|assist(ing)? with|help(ing)? with|on) re ?positioning|re ?positioning ({word} ){0,2}(regularly|frequently|{every})'
         inferred: true
         match: [Gets frequent repositioning.]
         no_match: [Pain eased by repositioning.]
@@ -118,7 +118,7 @@ findings:
       reclined: []
     rules:
       - value: raised
-        pattern: '(?<!head of (the |his |her |their )?)bed ~ (in an? |kept )?(semi )?raised|raised (the |his |her )?bed(?! rails?)( position)?'
+        pattern: '(?<!\bhead of (the |his |her |their )?)bed ~ (in an? |kept )?(semi )?raised|raised (the |his |her )?bed(?! rails?\b)( position)?'
         match: [The bed is raised.]
         no_match: [Bed rails raised.]
       - value: raised
@@ -126,7 +126,7 @@ findings:
         match: [HOB up 30 degrees.]
         no_match: [Head of bed is flat.]
       - value: elevated
-        pattern: '({head of bed}|bed) ~ (in an )?elevated|elevat(ed|ing) (the )?({head of bed}|bed)'
+        pattern: '({head of bed}|(?<!\bin )bed) ~ (in an )?elevated|elevat(ed|ing) (the )?({head of bed}|bed)'
         match: [Head of bed elevated.]
         no_match: ['In bed, elevated heart rate.']
       - value: lowered
@@ -150,7 +150,7 @@ findings:
       - pattern: '({joint}) ~ (swelling|swollen|effusion)|(swollen|swelling (of|in|around)) ({determiner} )?({side} )?({joint})'
         match: [The left knee is swollen.]
         no_match: [No joint swelling., Ankles are swollen.]
-      - pattern: '(?<=joints? (pain|deformity|deformities|stiffness|tenderness) (and|or|with) (\w+ )?)swelling'
+      - pattern: '(?<=\bjoints? (pain|deformity|deformities|stiffness|tenderness) (and|or|with) (\w+ )?)swelling'
         match: [Joint pain and swelling.]
         no_match: [No joint pain or swelling.]
 
@@ -231,6 +231,6 @@ findings:
     rows: [prosthetic use, prosthesis, prosthetic device]
     presence: true
     rules:
-      - pattern: '(?<!(hip|knee|valve|joint) )prosthe(sis|ses|tics?)(?! (\w+ )?(valve|joint|hip|knee|graft|infection))|(artificial|false) (leg|limb|arm)'
+      - pattern: '(?<!\b(hip|knee|valve|joint) )prosthe(sis|ses|tics?)(?! (\w+ )?(valve|joint|hip|knee|graft|infection)\b)|(artificial|false) (leg|limb|arm)'
         match: [Walks with a prosthetic leg.]
         no_match: [Has a prosthetic heart valve.]

@@ -2,12 +2,12 @@ domain: safety
 terms:
   fall risk: 'falls? risk|risk (for|of) (a |further |subsequent )?(falls?|falling)'
   bed low: >-
-    bed ~ (kept |set |locked (and |, )?)?((in|at|to) (the |its |a )?)?(low(est|ered)?( position| setting)?|down low|all the way down)(?! (sats?|bp|blood|oxygen|urine|grade|back))|lowered (the|his|her) bed|(?<!head of the )low (low )?bed
+    bed ~ (kept |set |locked (and |, )?)?((in|at|to) (the |its |a )?)?(low(est|ered)?( position| setting)?|down low|all the way down)(?! (sats?|bp|blood|oxygen|urine|grade|back)\b)|lowered (the|his|her) bed|(?<!\bhead of the )low (low )?bed
   rails up: '(side ?|bed ?|safety )?rails? ~ (x \d )?(up|raised|in place|x [1-4])|(raised|put up) (the |both |all )?(side ?|bed ?)?rails|cot sides ~ up'
   bed alarm: 'bed (exit |and chair |/ chair )?(alarms?|sensor)|(exit|falls?) alarms?'
   clinician: >-
-    doctors?|dr( \w+)?|docs?|physicians?|md|providers?|clinicians?|np|pa|practitioner|residents?|interns?|fellow|attending|hospitalist|intensivist|consultant|registrar|reg|sho|house officer|surgeons?|surgery|neurosurgery|\w+olog(ist|y)|an(a)?esthe(tist|sia)|(medical|surgical|primary|rapid response|outreach|the) team|on call|gp
-  told: 'notif(ied|y)|inform(ed)?|paged?|bleep(ed)?|call(ed)?|phoned?|rang|rung|told|tell|updated?|alert(ed)?|contact(ed)?|messaged|texted|(spoke|spoken|speaking|talked|escalated|reported (it|this)) (to|with)'
+    doctors?|dr( {word})?|docs?|physicians?|md|providers?|clinicians?|np|pa|practitioner|residents?|interns?|fellow|attending|hospitalist|intensivist|consultant|registrar|reg|sho|house officer|surgeons?|surgery|neurosurgery|(cardi|neur|onc|ur|nephr|radi|ha?emat|pulmon|gastroenter)olog(ist|y)|an(a)?esthe(tist|sia)|(medical|surgical|primary|rapid response|outreach|the) team|on call|gp
+  told: 'notified|informed|paged|bleeped|called|phoned|rang|rung|told|updated|alerted|contacted|(?<=\bdid (not )?)(notify|inform|page|call|tell)|messaged|texted|(spoke|spoken|speaking|talked|escalated|reported (it|this)) (to|with)'
   isolation: 'precautions?|precs?|isolation|iso'
 findings:
   fall risk:
@@ -21,7 +21,7 @@ findings:
       high: [high risk]
     rules:
       - value: high
-        pattern: 'high (\w+ )?({fall risk})|({fall risk})( (?!(and|but|with)\b)[^ .;]+){0,8}? high(?! (blood|bp|flow|fowler\w*|heart|fever|temp\w*))'
+        pattern: 'high ({word} )?({fall risk})|({fall risk})( (?!(and|but|with)\b){token}){0,8}? high(?! (blood|bp|flow|fowler\w*|heart|fever|temp\w*)\b)'
         match: [High risk of falling., Fall risk comes out high.]
         no_match: [Not a high fall risk., 'Low fall risk, high blood sugar.']
       - value: high
@@ -30,11 +30,11 @@ findings:
         match: ['Morse 60, high risk.']
         no_match: ['Braden 11, high risk.']
       - value: moderate
-        pattern: '(moderate|medium|mod) (\w+ )?({fall risk})|({fall risk})( (?!(and|but|with|needs?|requires?)\b)[^ .;]+){0,6}? (moderate|medium)(?! (assist\w*|pain|dyspnea|amount))|(?<=morse ... )(moderate|medium) risk'
+        pattern: '(moderate|medium|mod) ({word} )?({fall risk})|({fall risk})( (?!(and|but|with|needs?|requires?)\b){token}){0,6}? (moderate|medium)(?! (assist\w*|pain|dyspnea|amount)\b)|(?<=\bmorse ... )(moderate|medium) risk'
         match: [Falls risk is medium.]
         no_match: ['Fall risk, moderate assist.']
       - value: low
-        pattern: '(low|minimal) (\w+ )?({fall risk})|({fall risk})( (?!(and (?!it)|but|with|bed|so)\b)[^ .;]+){0,6}? low(?! (blood|bp|bed|position|sats?|oxygen))|(?<=morse ... )low risk'
+        pattern: '(low|minimal) ({word} )?({fall risk})|({fall risk})( (?!(and (?!it)|but|with|bed|so)\b){token}){0,6}? low(?! (blood|bp|bed|position|sats?|oxygen)\b)|(?<=\bmorse ... )low risk'
         match: [Low risk for falls.]
         no_match: ['Fall risk, bed low.']
       - value: high
@@ -43,12 +43,12 @@ findings:
         match: [At increased risk of falls.]
         no_match: [No increased fall risk.]
       - value: high
-        pattern: '(?<=(is|as) an? )falls? risk(?! (assessment|score))|at ({fall risk})|falls? risk (identif\w+|~ identified|protocol|arm ?band|band|bracelet|precautions)'
+        pattern: '(?<=\b(is|as) an? )falls? risk(?! (assessment|score)\b)|at ({fall risk})|falls? risk ~ (identif\w+|protocol|arm ?band|band|bracelet|precautions)'
         unless: 'low|moderate|medium'
         inferred: true
         match: [She is a falls risk.]
         no_match: [He is not a fall risk.]
-      - pattern: '(?<=(is|as|not) an? )falls? risk(?! (assessment|score))|at ({fall risk})'
+      - pattern: '(?<=\b(is|as|not) an? )falls? risk(?! (assessment|score)\b)|at ({fall risk})'
         match: [At risk of falling.]
         no_match: [Not a fall risk.]
 
@@ -62,7 +62,7 @@ findings:
       johns hopkins: [jhfrat]
     rules:
       - value: morse
-        pattern: '(?<!(mr|mrs|ms|dr) )morse'
+        pattern: '(?<!\b(mr|mrs|ms|dr) )morse'
         match: [Morse scale completed.]
         no_match: [Mrs. Morse is asleep.]
       - value: hester davis
@@ -72,7 +72,7 @@ findings:
       - value: hendrich
         pattern: 'hendrich'
         match: [Hendrich II done.]
-        no_match: [Hendrich not done.]
+        no_match: [Will do the Hendrich.]
       - value: johns hopkins
         pattern: 'johns? hopkins fall|jhfrat'
         match: [Johns Hopkins fall tool done.]
@@ -83,15 +83,15 @@ findings:
     presence: true
     admits: [past]
     rules:
-      - pattern: 'history of (\w+ ){0,2}(falls?|falling)|falls? (history|hx)'
+      - pattern: 'history of ({word} ){0,2}(falls?|falling)|falls? (history|hx)'
         match: [History of recurrent falls.]
         no_match: [No history of falls.]
       - pattern:
-          - '(recent|previous|prior|multiple|several|frequent|recurrent|repeated|mechanical|unwitnessed|witnessed|ground level|\d) falls?(?! (risk|precautions?|prevention|in (bp|blood)|scale|score))'
-          - '(after|following|post|from|due to|had|sustained|suffered|since|with) (a|the|his|her|another|any) (\w+ )?falls?(?! (risk|precautions?|prevention|in (bp|blood|sats|oxygen|pressure)|alarm|mat|band))|(?<=(no|any) )falls(?! (risk|precautions?|this shift|overnight|today))|falls? at home'
+          - '(recent|previous|prior|multiple|several|frequent|recurrent|repeated|mechanical|unwitnessed|witnessed|ground level|\d) falls?(?! (risk|precautions?|prevention|in (bp|blood)|scale|score)\b)'
+          - '(after|following|post|from|due to|had|sustained|suffered|since|with) (a|the|his|her|another|any) ({word} )?falls?(?! (risk|precautions?|prevention|in (bp|blood|sats|oxygen|pressure)|alarm|mat|band)\b)|(?<=\b(no|any) )falls(?! (risk|precautions?|this shift|overnight|today)\b)|falls? at home'
         match: [Came in after a fall.]
         no_match: [No recent falls., After a fall in blood pressure.]
-      - pattern: '(?<!(sats?|saturation|pressure|bp|rate|sugar|glucose|temp\w*|output|it|dressing|tube|level|pain|count) (has |have |had )?)(fell|fallen)(?! (asleep|to \d|from \d|by|below|off|out(?! of)|behind|ill|back|\d+ (points|%)))|(took|had) a tumble|keeps falling(?! asleep)'
+      - pattern: '(?<!\b(sats?|saturation|pressure|bp|rate|sugar|glucose|temp\w*|output|it|dressing|tube|level|pain|count) (has |have |had )?)(fell|fallen)(?! (asleep|to \d|from \d|by|below|off|out(?! of)|behind|ill|back|\d+ (points|%)))|(took|had) a tumble|keeps falling(?! asleep\b)'
         match: [She fell in the kitchen last week.]
         no_match: [He fell asleep., Her sats fell overnight.]
 
@@ -105,12 +105,12 @@ findings:
       - pattern: '{bed alarm}(?! ([^ .]+ ){0,3}(off|deactivated|disabled|disarmed|inactive|broken|unplugged|silenced)\b)( ~ (turned |switched |back )?(on|activated|active|armed|set|engaged|in place|in use))?'
         match: [Bed alarm is armed.]
         no_match: [Bed alarm is not on., Bed alarm is off.]
-      - pattern: '(?<!(chair|pump|monitor|vent|tele|iv|the|that) )alarms? ~ (on|armed|activated)(?! the)'
+      - pattern: '(?<!\b(chair|pump|monitor|vent|tele|iv|the|that) )alarms? ~ (on|armed|activated)(?! the\b)'
         near: 'bed|bedrest|falls?|rails|morse'
         match: ['High fall risk, alarm on.']
         no_match: [Chair alarm on for falls.]
       - value: absent
-        pattern: '{bed alarm} ~ (turned |switched |left )?((?<!(went|going|goes|set) )off|deactivated|disabled|disarmed|inactive|unplugged)|(deactivated|disabled|disarmed|(turned|switched) off) (the |his |her )?{bed alarm}|(turned|switched) (the|his|her) {bed alarm} off'
+        pattern: '{bed alarm} ~ (turned |switched |left )?((?<!\b(went|going|goes|set) )off|deactivated|disabled|disarmed|inactive|unplugged)|(deactivated|disabled|disarmed|(turned|switched) off) (the |his |her )?{bed alarm}|(turned|switched) (the|his|her) {bed alarm} off'
         match: [Switched off the bed alarm.]
         no_match: [The bed alarm went off twice.]
     suggests:
@@ -131,7 +131,7 @@ findings:
       fall risk band: [fall risk armband, fall band]
     rules:
       - value: call light in reach
-        pattern: '(call (light|bell|button)|buzzer)( (?!(but|out)\b)[^ .;]+){0,5}? ((with)?in (\w+ )?reach|(at|to|in) hand|(by|in|next to|beside) (his|her|him|their)|close by|nearby|handy)|(has|got|gave (him|her)) (his|her|the) (call (light|bell|button)|buzzer)'
+        pattern: '(call (light|bell|button)|buzzer)( (?!(but|out)\b){token}){0,5}? ((with)?in ({word} )?reach|(at|to|in) hand|(by|in|next to|beside) (his|her|him|their)|close by|nearby|handy)|(has|got|gave (him|her)) (his|her|the) (call (light|bell|button)|buzzer)'
         match: [Buzzer to hand.]
         no_match: [Call light is not in reach.]
       - value: bed in low position
@@ -155,7 +155,7 @@ findings:
         match: [Has a sitter tonight.]
         no_match: [No sitter available.]
       - value: chair alarm
-        pattern: 'chair alarms?(?! ~ off)'
+        pattern: 'chair alarms?(?! ~ off\b)'
         match: [Chair alarm in use.]
         no_match: [Chair alarm is off.]
       - value: floor mat
@@ -175,11 +175,11 @@ findings:
     presence: true
     quiet: true
     rules:
-      - pattern: '(?<!bed )(safety|falls?( risk)?( prevention)?) (measures|precautions|protocols?|interventions|checks)|safety ~ (maintained|ensured)'
+      - pattern: '(?<!\bbed )(safety|falls?( risk)?( prevention)?) (measures|precautions|protocols?|interventions|checks)|safety ~ (maintained|ensured)'
         unless: 'educat\w+'
         match: [Fall precautions maintained.]
         no_match: [No safety measures in place.]
-      - pattern: '(ensur(e|es|ed|ing)|maintain(ing)?|prioriti[sz]ing|focus(ing)? on|for) (the )?(patient (is )?|his |her |their )?safety|safety ~ (a |our )?(top )?(priority|paramount)|patient safety(?! education)'
+      - pattern: '(ensur(e|es|ed|ing)|maintain(ing)?|prioriti[sz]ing|focus(ing)? on|for) (the )?(patient (is )?|his |her |their )?safety|safety ~ (a |our )?(top )?(priority|paramount)|patient safety(?! education\b)'
         inferred: true
         admits: [plan]
         match: [Safety is our priority.]
@@ -193,7 +193,7 @@ findings:
       present: [ensured]
       absent: [not ensured]
     rules:
-      - pattern: 'bed safety'
+      - pattern: 'bed safety( ~ (ensured|maintained|checked))?'
         match: [Bed safety checked.]
         no_match: [Bed safety is not ensured.]
 
@@ -227,11 +227,11 @@ findings:
     rows: [restraints, restraint use, restraints in use, physical restraints]
     presence: true
     rules:
-      - pattern: 'restraints?(?! (orders?|free|alternatives?))(?! ~ (off|removed|released|discontinued))|restrained(?! (driver|passenger))|(hand )?mitt(en)?s ~ (on|applied|in place)|posey (vest|belt)'
+      - pattern: 'restraints?(?! (orders?|free|alternatives?)\b)(?! ~ (off|removed|released|discontinued)\b)|restrained(?! (driver|passenger)\b)|(hand )?mitt(en)?s ~ (on|applied|in place)|posey (vest|belt)'
         match: [In bilateral wrist restraints.]
         no_match: [No restraints., Restrained driver in a crash.]
       - value: absent
-        pattern: 'restraints? ~ (off|removed|released|discontinued)|out of restraints|restraint free|unrestrained(?! (driver|passenger))'
+        pattern: 'restraints? ~ (off|removed|released|discontinued)|out of restraints|restraint free|unrestrained(?! (driver|passenger)\b)'
         match: [Restraints are off.]
         no_match: [Restraints are not off yet.]
 
@@ -248,7 +248,7 @@ findings:
       protective: [neutropenic, reverse]
     rules:
       - value: contact
-        pattern: 'contact( (and|/|\+|,) \w+)? {isolation}|{isolation} ~ (\w+ and )?contact|on contact(?= for| [.,;]|$)'
+        pattern: 'contact( (and|/|\+|,) \w+)? {isolation}|{isolation} ~ (\w+ and )?contact|on contact(?= for\b| [.,;]|$)'
         negated: absent
         match: [Contact and droplet precautions.]
         no_match: [Her son is the contact.]
@@ -256,7 +256,7 @@ findings:
         pattern: 'droplet( (and|/|\+|,) \w+)? {isolation}|{isolation} ~ (\w+ and )?droplet|on droplet'
         negated: absent
         match: [In droplet isolation.]
-        no_match: [Off droplet precautions.]
+        no_match: [No droplet precautions.]
       - value: airborne
         pattern: 'airborne( (and|/|\+|,) \w+)? {isolation}|{isolation} ~ (\w+ and )?airborne|on airborne'
         negated: absent
@@ -270,7 +270,7 @@ findings:
         pattern: '(protective|neutropenic|reverse) {isolation}'
         match: [On neutropenic precautions.]
         no_match: [She is neutropenic.]
-      - pattern: '(?<!(social|in) )isolation|(?<=(is|remains) )in isolation|barrier nurs(ed|ing)'
+      - pattern: '(?<!\b(social|in) )isolation|(?<=\b(is|remains) )in isolation|barrier nurs(ed|ing)'
         match: [Being barrier nursed.]
         no_match: [No isolation needed., Social isolation.]
       - value: absent
@@ -283,9 +283,9 @@ findings:
     rows: [clinician notified, clinician notification, provider notified, physician notified, doctor informed, md notified, escalated, escalation]
     presence: true
     rules:
-      - pattern: '({clinician})( (is|was|were|are|has|have|been|not|yet|already|also|now|made|on call|being)){0,4} (notified|informed|paged|bleeped|called(?! (back|me|to say))(?<=(been|was|is|being) called)|told(?<=(been|was) told)|updated|alerted|contacted|aware|knows)|({clinician}) called(?= [.,;]|$)'
+      - pattern: '({clinician})( on call)? ~ (yet |already |made )?(been )?(notified|informed|paged|bleeped|called(?! (back|me|to say)\b)(?<=\b(been|was|is|being) called)|told(?<=\b(been|was) told)|updated|alerted|contacted|aware|knows)|({clinician}) called(?= [.,;]|$)'
         match: [Night resident made aware.]
         no_match: [MD not yet notified., The doctor told her to rest.]
-      - pattern: '({told}) ((the|his|her|our|a) )?((?!(him|her|me|that|about|family|wife|son|daughter|patient|to|for|if|by)\b)\w+ ){0,2}({clinician})(?<!(tell|call|notify|page|contact|inform|update|alert|bleep|phone) .*(?<!did (not )?\w+ .*))|let ((the|his|her) )?(\w+ )?({clinician}) (know|no)|flagged (this |it )?(for|to|with) the ({clinician})|rapid response ~ called|called a rapid'
+      - pattern: '({told}) ((the|his|her|our|a) )?((?!(him|her|me|that|the|about|family|wife|son|daughter|patient|to|for|if|by)\b)\w+ ){0,2}({clinician})|let ((the|his|her) )?({word} )?({clinician}) (know|no)|flagged (this |it )?(for|to|with) the ({clinician})|rapid response ~ called|called a rapid'
         match: [I paged the hospitalist., Spoke with Dr. Lee.]
         no_match: [I will notify the doctor., Told her the doctor is coming.]

@@ -1,10 +1,10 @@
 domain: skin
 topics:
-  skin: 'skin(?! (tears?|turgor|graft|flap))|integument(ary)?|complexion'
+  skin: 'skin(?! (tears?|turgor|graft|flap)\b)|integument(ary)?|complexion'
 terms:
   # Follows a color that is said of something other than the skin.
   of the skin: >-
-    (?<!(nailbeds?|nails|stoma|urine|stools?|output|sputum|emesis|mucosa|membranes|conjunctivae?|wound|flap|foley|voided|drain(age|ing)?) ((?!skin\b|and (he|she)\b)[^ .;]+ ){0,6})(?! (and \w+ )?(nailbeds?|nails|stoma|urine|stools?|yellow|straw|amber|pink|green|brown|mucosa|mucous|conjunctivae?|color\w*))
+    (?<!\b(nailbeds?|nails|stoma|urine|stools?|output|sputum|emesis|mucosa|membranes|conjunctivae?|wound|flap|foley|voided|drain(age|ing)?) ((?!skin\b|and (he|she)\b)[^ .;]+ ){0,6}\w+)(?! (and \w+ )?(nailbeds?|nails|stoma|urine|stools?|yellow|straw|amber|pink|green|brown|mucosa|mucous|conjunctivae?|color\w*)\b)
 findings:
   skin condition:
     rows: [skin condition, skin, skin integrity, skin appearance, skin temperature, skin moisture, integumentary, skin findings]
@@ -37,7 +37,7 @@ findings:
         match: [Skin is warm to touch.]
         no_match: ['Skin intact, feet warm.']
       - value: warm
-        pattern: '(?<!(extremities|{arm}|{leg}) (\w+ ){0,3})warm(?= (and|,) dry)'
+        pattern: '(?<!\b(extremities|{arm}|{leg}) (\w+ ){0,3})warm(?= (and|,) dry)'
         match: ['Pink, warm and dry.']
         no_match: [Feet are warm and dry.]
       - value: hot
@@ -51,16 +51,16 @@ findings:
         match: [Her skin feels cold.]
         no_match: ['Skin intact, extremities cool.']
       - value: cool
-        pattern: '(?<!(extremities|{arm}|{leg}) (\w+ ){0,3})(cool|cold)(?= (and|,) (clammy|sweaty|diaphoretic))'
+        pattern: '(?<!\b(extremities|{arm}|{leg}) (\w+ ){0,3})(cool|cold)(?= (and|,) (clammy|sweaty|diaphoretic)\b)'
         match: [He is cold and clammy.]
         no_match: [Hands are cold and clammy.]
       - value: dry
-        pattern: 'dry(?! (cough|mouth|mucosa|mucous|oral|weight|heav\w+|dressing))|dryness|w / d|pwd|p / w / d'
+        pattern: 'dry(?! (cough|mouth|mucosa|mucous|oral|weight|heav\w+|dressing)\b)|dryness|w / d|pwd|p / w / d'
         topic: [skin]
         match: [Skin W/D.]
         no_match: ['Skin intact, dry cough.']
       - value: dry
-        pattern: '(?<=warm (and|,) )dry(?<!(extremities|{arm}|{leg}) (\w+ ){0,5}dry)|xerosis'
+        pattern: '(?<=\bwarm (and|,) )dry(?<!\b(extremities|{arm}|{leg}) (\w+ ){0,5}dry)|xerosis'
         match: [She is warm and dry.]
         no_match: [Feet are warm and dry.]
       - value: moist
@@ -102,7 +102,7 @@ findings:
         match: [Skin is paper thin.]
         no_match: [Her veins are fragile.]
       - value: elastic
-        pattern: 'elastic(?! (bandage|stockings?|wrap))|supple|good elasticity'
+        pattern: 'elastic(?! (bandage|stockings?|wrap)\b)|supple|good elasticity'
         near: 'skin|turgor'
         match: [Skin is supple.]
         no_match: [Skin intact under the elastic bandage.]
@@ -122,7 +122,7 @@ findings:
         match: [Skin is reddened.]
         no_match: ['Skin intact, IV site red.']
       - value: bruising
-        pattern: 'bruis(e|es|ed|ing)|ecchymo(sis|ses|tic)|contusions?(?<!(pulmonary|lung|cerebral|cardiac) \w+)'
+        pattern: 'bruis(e|es|ed|ing)|ecchymo(sis|ses|tic)|contusions?(?<!\b(pulmonary|lung|cerebral|cardiac) \w+)'
         match: [Large bruise on the thigh.]
         no_match: [No bruising.]
       - value: rash
@@ -130,7 +130,7 @@ findings:
         match: [Has come out in hives.]
         no_match: [No rashes.]
       - value: no discoloration
-        pattern: '(no|without|free of) (\w+ ){0,2}discolou?rations?|not discolou?red'
+        pattern: '(no|without|free of) ({word} ){0,2}discolou?rations?|not discolou?red'
         match: [Skin without discoloration.]
         no_match: [Some discoloration of the shins.]
     implies:
@@ -150,7 +150,7 @@ findings:
       mottled: [mottling]
     rules:
       - value: normal
-        pattern: '(skin (color|tone)|(his|her) color|(?<=^|[.;] )color) ~ (normal|good|fine|appropriate|usual|wnl)|(normal|good) (skin )?color(?<!(urine|stool|stoma) .{0,30})|skin ~ normal (in color|for (ethnicity|race))'
+        pattern: '(skin (color|tone)|(his|her) color|(?<=^|[.;] )color) ~ (normal|good|fine|appropriate|usual|wnl)|(normal|good) (skin )?color(?<!\b(urine|stool|stoma) .{0,30})|skin ~ normal (in color|for (ethnicity|race))'
         match: [Her color is good.]
         no_match: [Urine is a normal color.]
       - value: pink
@@ -167,7 +167,7 @@ findings:
         match: [He looks grey.]
         no_match: [Stool is grey.]
       - value: flushed
-        pattern: '(?<!(^|[.;,] |and ))flushed(?! (with|well|easily|the|it|his|her|and (locked|capped|clamped|patent)|without|fine))|(?<=^|[.;,] |and )flushed(?= [.,;]| and| face| cheeks|$)|facial flushing|red in the face'
+        pattern: '(?<!(^|[.;,] |and ))flushed(?! (with|well|easily|the|it|his|her|and (locked|capped|clamped|patent)|without|fine)\b)|(?<=^|[.;,] |\band )flushed(?= [.,;]| and\b| face\b| cheeks\b|$)|facial flushing|red in the face'
         unless: 'iv|piv|line|picc|port|lumens?|tube|catheter|foley|cannula site|ng|peg|drain|saline|toilet'
         match: [Face is flushed.]
         no_match: [PICC flushed.]
@@ -209,7 +209,7 @@ findings:
         match: [Good skin turgor.]
         no_match: [Turgor is not good.]
       - value: tented
-        pattern: 'tent(ed|ing|s)(?! t waves?)'
+        pattern: 'tent(ed|ing|s)(?! t waves?\b)'
         negated: normal
         match: [Skin tents on the forearm.]
         no_match: [Tented T waves., No tenting.]
@@ -267,7 +267,7 @@ findings:
         match: [Friction and shear are a potential problem.]
         no_match: [No risk of shear.]
       - value: problem
-        pattern: '(friction|shear) ~ (an? )?(definite |real |significant )?(problem|issue)|(?<!potential )(problems?|issues?) with (friction|shear)'
+        pattern: '(friction|shear) ~ (an? )?(definite |real |significant )?(problem|issue)|(?<!\bpotential )(problems?|issues?) with (friction|shear)'
         match: [Shear is a real problem.]
         no_match: [Potential problem with friction.]
 
@@ -291,6 +291,6 @@ findings:
     rows: [body art, tattoos, tattoos and piercings]
     quiet: true
     rules:
-      - pattern: '(?P<text>tattoos?|piercings?(?! pain))'
+      - pattern: '(?P<text>tattoos?|piercings?(?! pain\b))'
         match: {Has a tattoo on the forearm.: tattoo}
         no_match: [A piercing pain.]

@@ -1,18 +1,18 @@
 domain: skin
 topics:
   wound: 'wounds?|incisions?|ulcers?|lacerations?|skin tears?|pressure (injury|injuries|sores?)|surgical site|staples|sutures'
-  dressing: '(?<!(iv|piv|picc|line|cvc|port) (site )?)(dressings?|dsg|drsg|bandages?)'
+  dressing: '(?<!\b(iv|piv|picc|line|cvc|port) (site )?)(dressings?|dsg|drsg|bandages?)'
   drainage: 'exudate|jp|hemovac|drains?'
 terms:
-  pressure injury: 'pressure (injur(y|ies)|ulcers?|sores?|wounds?|damage)|bed ?sores?|decub(itus|iti)?( ulcers?)?|(?<=(stage|stg|grade|category) \w+ )p[iu]'
+  pressure injury: 'pressure (injur(y|ies)|ulcers?|sores?|wounds?|damage)|bed ?sores?|decub(itus|iti)?( ulcers?)?|(?<=\b(stage|stg|grade|category) \w+ )p[iu]'
   wound: >-
     wounds?|incisions?|ulcers?|lacerations?|lac|skin tears?|abrasions?|grazes?|gash|{pressure injury}|deep tissue (pressure )?injury|s?dti|(stage|stg) [1-4]
   stage: '(stage|stg|grade|category|cat)( is)?( a)?'
   staged: '{pressure injury}|ulcers?|wounds?|sores?|skin|sacrum|sacral|coccyx|coccygeal|heels?|buttocks?|ischium|ischial|trochanter|tailbone'
-  not staged: '(?! (\w+ ){0,2}(cancer|ca|carcinoma|ckd|kidney|renal|copd|hypertension|lymphoma|melanoma|tumou?r|heart|aki|murmur))'
+  not staged: '(?! (\w+ ){0,2}(cancer|ca|carcinoma|ckd|kidney|renal|copd|hypertension|lymphoma|melanoma|tumou?r|heart|aki|murmur)\b)'
   drained: 'drain(age|ing|ed|s)?|exudate|discharge|ooz(e|ing)|fluid|output'
   draining wound: 'wounds?|incisions?|ulcers?|lacerations?|tears?|injury|sores?|dressings?|dsg|drains?|jp|hemovac|surgical site|stump|pi'
-  other outlet: '(iv|piv|picc|line|cvc|port|catheter) (\w+ )?site|picc|central line|nasal|nose|vaginal|ears?|eyes?|ng|ngt|foley|urine|sputum'
+  other outlet: '(iv|piv|picc|line|cvc|port|catheter) ({word} )?site|picc|central line|nasal|nose|vaginal|ears?|eyes?|ng|ngt|foley|urine|sputum'
 findings:
   pressure injury stage:
     rows: [pressure injury stage, pressure ulcer stage, pressure ulcer grade, pressure ulcer category, pressure sore grade, wound stage]
@@ -64,7 +64,7 @@ findings:
     presence: true
     quiet: true
     rules:
-      - pattern: '{pressure injury}(?! (risk|prevention|precautions))'
+      - pattern: '{pressure injury}(?! (risk|prevention|precautions)\b)'
         match: [Has a bedsore.]
         no_match: [No pressure injuries.]
       - value: absent
@@ -88,27 +88,27 @@ findings:
       burn: []
     rules:
       - value: surgical
-        pattern: '(surgical|operative|postop(erative)?|laparotomy|sternotomy|sternal) (\w+ )?(wounds?|incisions?)|wound( type)? ~ surgical'
+        pattern: '(surgical|operative|postop(erative)?|laparotomy|sternotomy|sternal) ({word} )?(wounds?|incisions?)|wound( type)? ~ surgical'
         match: [Laparotomy wound is healing.]
         no_match: [On the surgical ward.]
       - value: surgical
-        pattern: 'incisions?(?! and drainage)|(surgical|lap) sites?'
+        pattern: 'incisions?(?! and drainage\b)|(surgical|lap) sites?'
         match: [Incision is well approximated.]
         no_match: [Going for incision and drainage.]
       - value: traumatic
-        pattern: '(traumatic|gunshot|stab|puncture|bite) (\w+ )?(wounds?|lacerations?)|wound( type)? ~ traumatic'
+        pattern: '(traumatic|gunshot|stab|puncture|bite) ({word} )?(wounds?|lacerations?)|wound( type)? ~ traumatic'
         match: [A stab wound to the thigh.]
         no_match: [Traumatic brain injury.]
       - value: laceration
-        pattern: '(?<!(liver|splenic|spleen|renal|traumatic) )lacerations?|gash'
+        pattern: '(?<!\b(liver|splenic|spleen|renal|traumatic) )lacerations?|gash'
         match: [Scalp laceration.]
         no_match: [Grade two liver laceration.]
       - value: abrasion
-        pattern: '(?<!corneal )abrasions?|grazes?'
+        pattern: '(?<!\bcorneal )abrasions?|grazes?'
         match: [Abrasion on the knee.]
         no_match: [No abrasions.]
       - value: pressure injury
-        pattern: '{pressure injury}(?! (risk|prevention|precautions))'
+        pattern: '{pressure injury}(?! (risk|prevention|precautions)\b)'
         match: [Pressure sore on the heel.]
         no_match: [Pressure injury prevention in place.]
       - value: skin tear
@@ -116,15 +116,15 @@ findings:
         match: [Small skin tear on the shin.]
         no_match: [No skin tears.]
       - value: diabetic ulcer
-        pattern: '(diabetic|neuropathic) (\w+ ){0,2}(ulcers?|wounds?)|dfu'
+        pattern: '(diabetic|neuropathic) ({word} ){0,2}(ulcers?|wounds?)|dfu'
         match: [Diabetic foot ulcer.]
         no_match: [She is diabetic.]
       - value: venous ulcer
-        pattern: '(venous|stasis) (\w+ )?ulcers?'
+        pattern: '(venous|stasis) ({word} )?ulcers?'
         match: [Venous leg ulcer.]
         no_match: [Peptic ulcer.]
       - value: arterial ulcer
-        pattern: '(arterial|ischa?emic) (\w+ )?ulcers?'
+        pattern: '(arterial|ischa?emic) ({word} )?ulcers?'
         match: [Arterial ulcer on the toe.]
         no_match: [Arterial line.]
       - value: burn
@@ -135,13 +135,13 @@ findings:
   wound location:
     rows: [wound location, wound site, location of wound, pressure injury location, pressure ulcer site, incision site]
     rules:
-      - pattern: '{wound}( (?!(and|but|no|pain|with|from|when|lying|turned|repositioned)\b)[^ .;]+){0,5}? (on|to|at|over|of|across|along) ({determiner} )?(?P<text>{site})(?<! (site|side))'
+      - pattern: '{wound}( (?!(and|but|no|pain|with|from|when|lying|turned|repositioned)\b){token}){0,5}? (on|to|at|over|of|across|along) ({determiner} )?(?P<text>{site})(?<! (site|side))'
         match: {Skin tear noted on her right shin.: right shin}
         no_match: [No wounds on the heels.]
-      - pattern: '{wound} (, )?(?P<text>{side} {site}|sacrum|coccyx|occiput)(?! (pain|bp|iv|piv))'
+      - pattern: '{wound} (, )?(?P<text>{side} {site}|sacrum|coccyx|occiput)(?! (pain|bp|iv|piv)\b)'
         match: {Stage 2 PI L buttock.: L buttock}
         no_match: ['Wound clean, left arm BP.']
-      - pattern: '(?P<text>{site}) (surgical )?(wounds?|incisions?|ulcers?|lacerations?|skin tears?|pressure (injury|ulcer|sore)|dressing|dsg)(?<!(stomach|mouth) ulcers?)'
+      - pattern: '(?P<text>{site}) (surgical )?(wounds?|incisions?|ulcers?|lacerations?|skin tears?|pressure (injury|ulcer|sore)|dressing|dsg)(?<!\b(stomach|mouth) ulcers?)'
         match: {The left heel ulcer is smaller.: left heel}
         no_match: [Has a stomach ulcer.]
 
@@ -156,7 +156,7 @@ findings:
       purulent: [pus]
     rules:
       - value: absent
-        pattern: '(no|without|nil|free of|not any) (\w+ (, |or |and |/ )+){0,3}(wound |active |new |further |visible )?(drainage|exudate|ooz(e|ing)|discharge(?! (date|plan\w*|today|yet|orders?)))|not (draining|oozing)|drainage ~ (none|nil|absent)'
+        pattern: '(no|without|nil|free of|not any) (\w+ (, |or |and |/ )+){0,3}(wound |active |new |further |visible )?(drainage|exudate|ooz(e|ing)|discharge(?! (date|plan\w*|today|yet|orders?)\b))|not (draining|oozing)|drainage ~ (none|nil|absent)'
         near: '{draining wound}'
         unless: '{other outlet}'
         match: [Incision without redness or drainage.]
@@ -182,7 +182,7 @@ findings:
         match: [The incision is oozing blood.]
         no_match: [Bloody drainage from the NG.]
       - value: purulent
-        pattern: '(purulent|pus|purulence)(?! (sputum|secretions|phlegm))'
+        pattern: '(purulent|pus|purulence)(?! (sputum|secretions|phlegm)\b)'
         near: '{draining wound}|drainage|exudate'
         unless: '{other outlet}|secretions|cough\w*'
         match: [Pus coming from the wound.]
@@ -209,22 +209,22 @@ findings:
         match: [Dsg C/D/I.]
         no_match: ['IV dressing clean, dry and intact.']
       - value: dry and intact
-        pattern: '(?<!clean (, |and )?)dry (and |, )?intact|(?<!c / )d / i'
+        pattern: '(?<!\bclean (, |and )?)dry (and |, )?intact|(?<!\bc / )d / i'
         topic: [dressing]
         match: [Dressing dry and intact.]
         no_match: [Skin dry and intact.]
       - value: clean
-        pattern: 'clean(?! (, |and |/ )?dry (, )?(and |/ )?intact)'
+        pattern: 'clean(?! (, |and |/ )?dry (, )?(and |/ )?intact\b)'
         topic: [dressing]
         match: [The bandage is clean.]
         no_match: [The wound is clean.]
       - value: dry
-        pattern: '(?<!(clean (, |and )?|wet to ))dry(?! (, )?(and )?intact)'
+        pattern: '(?<!\b(clean (, |and )?|wet to ))dry(?! (, )?(and )?intact\b)'
         topic: [dressing]
         match: [Dressing remains dry.]
         no_match: [Wet to dry dressing.]
       - value: intact
-        pattern: '(?<!dry (, )?(and )?)intact'
+        pattern: '(?<!\bdry (, )?(and )?)intact'
         topic: [dressing]
         match: [Dressing is intact.]
         no_match: ['Dressing changed, skin intact.']
@@ -234,7 +234,7 @@ findings:
         match: [Strikethrough on the dressing.]
         no_match: [Sheets were soiled.]
       - value: wet
-        pattern: '(wet|damp|moist)(?! to (dry|moist))'
+        pattern: '(wet|damp|moist)(?! to (dry|moist)\b)'
         topic: [dressing]
         match: [The dressing is damp.]
         no_match: [Wet to dry dressing.]
@@ -244,7 +244,7 @@ findings:
         match: [Has bled through the dressing.]
         no_match: [Pad is saturated.]
       - value: loose
-        pattern: 'loose(?! (stools?|bm))|lifting|(peeling|coming|come|fallen|falling) (off|away)'
+        pattern: 'loose(?! (stools?|bm)\b)|lifting|(peeling|coming|come|fallen|falling) (off|away)'
         topic: [dressing]
         match: [Dressing is peeling off.]
         no_match: ['Dressing fine, loose stool.']
