@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chartgate.cli.console import say
-from chartgate.errors import InputError
 
 if TYPE_CHECKING:
     from chartgate.evaluation.tables import Table
@@ -31,12 +30,11 @@ def run(args: argparse.Namespace) -> int:
     from chartgate.evaluation.promises import check_promises
     from chartgate.evaluation.runs import read_by_id, score_run
     from chartgate.evaluation.summary import summarise
-    from chartgate.files import atomic_write
+    from chartgate.files import atomic_write, refuse_replacing
     from chartgate.schema.reading import read_schema
 
-    inputs = filter(None, (args.predicted, args.gold, args.schema, args.compare))
-    if args.report and args.report.resolve() in {Path(name).resolve() for name in inputs}:
-        raise InputError(f"{args.report} is also an input: give another file for --report")
+    if args.report:
+        refuse_replacing(args.report, (args.predicted, args.gold, args.schema, args.compare))
     schema = read_schema(args.schema) if args.schema else None
     domains = {concept.id: concept.domain for concept in schema or ()}
     if args.model:

@@ -30,21 +30,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from chartgate.cli.inputs import Inputs
     from chartgate.engine.engine import Engine
     from chartgate.engine.suggest import suggest
-    from chartgate.files import atomic_write
-    from chartgate.formats.dictations import BadRow, read_dictations
+    from chartgate.files import atomic_write, refuse_replacing
+    from chartgate.formats.dictations import BadRow
 
-    named = filter(None, (*args.unlabelled, *args.exclude, args.schema))
-    inputs = {Path(name).resolve() for name in named}
-    if args.output and args.output.resolve() in inputs:
-        raise InputError(f"{args.output} is also an input: give another file for -o")
+    if args.output:
+        refuse_replacing(args.output, (*args.unlabelled, *args.exclude, args.schema))
     if args.schema:
         engine = Engine.from_schema(args.schema)
     else:
         engine = Engine.load(args.model) if args.model else Engine.default()
-    pool = [row for source in args.unlabelled for row in read_dictations(source)]
-    labelled = [row for source in args.exclude for row in read_dictations(source)]
+    pool = list(Inputs(args.unlabelled))
+    labelled = list(Inputs(args.exclude)) if args.exclude else []
     bad = [row for row in (*pool, *labelled) if isinstance(row, BadRow)]
     for row in bad:
         say(str(row))

@@ -51,16 +51,26 @@ def representatives(embeddings: Floats, picks: int, seed: int = 0) -> list[int]:
         return list(range(min(picks, len(embeddings))))
     from scipy.cluster.vq import kmeans2
 
-    # The rows span at most as many dimensions as there are rows.
-    left, lengths, _ = np.linalg.svd(embeddings, full_matrices=False)
-    points = left * lengths
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # An empty cluster's centre takes the nearest free row.
-        centres, _ = kmeans2(points, picks, minit="++", seed=np.random.default_rng(seed))
+        centres, _ = kmeans2(embeddings, _spread_out(embeddings, picks, seed), minit="matrix")
+    # Squared distances, less a constant for each centre. Rounded, so that the earlier of two
+    # equally near rows wins on every machine.
+    distances = ((embeddings**2).sum(axis=1) - 2 * centres @ embeddings.T).round(9)
     chosen: list[int] = []
-    for centre in centres:
-        # Rounded, so that the earlier of two equally near rows wins on every machine.
-        distances = np.linalg.norm(points - centre, axis=1).round(9)
-        distances[chosen] = np.inf
-        chosen.append(int(distances.argmin()))
+    for row in distances:
+        row[chosen] = np.inf
+        chosen.append(int(row.argmin()))
     return chosen
+
+
+def _spread_out(points: Floats, count: int, seed: int) -> Floats:
+    """The k-means++ start. SciPy's own is quadratic in `count`."""
+    random, lengths = np.random.default_rng(seed), (points**2).sum(axis=1)
+    nearest, chosen = np.full(len(points), np.inf), [int(random.integers(len(points)))]
+    while len(chosen) < count:
+        last = chosen[-1]
+        nearest = np.minimum(nearest, lengths + lengths[last] - 2 * (points @ points[last]))
+        weights = np.maximum(nearest, 1e-12)
+        chosen.append(int(random.choice(len(points), p=weights / weights.sum())))
+    return points[chosen]

@@ -15,6 +15,8 @@ THRESHOLDS: Floats = np.unique(np.round(1 / (1 + np.exp(-np.arange(0, 8, 0.025))
 # The search starts at confidence 1 - multiple * risk, with this share of the error probability.
 # A calibrated scorer gives most evidence just above 1 - risk; the rest rescue a miscalibrated one.
 STARTS = ((0.1, 0.02), (0.35, 0.13), (0.7, 0.6), (1.0, 0.2), (2.0, 0.03), (5.0, 0.02))
+# A start keeps its share only given this many times the faultless units that would pass it.
+START_ROOM = 1.25
 
 
 @dataclass(frozen=True)
@@ -59,13 +61,9 @@ class Search:
         the error probability to the next, and one that fails loses it.
         """
         p_values = self._p_values(tally, copies)
-        shares = np.zeros(len(THRESHOLDS))
-        for multiple, share in STARTS:
-            shares[_nearest(1 - multiple * self.risk)] += share
-
         accepted = tally.accepted.sum(axis=0)
         chosen, held = None, 0.0
-        for index, share in enumerate(shares):
+        for index, share in enumerate(self._shares(len(tally.accepted) * copies)):
             held += share
             if not held or p_values[index] > held * self.level:
                 held = 0.0
@@ -91,6 +89,16 @@ class Search:
                 return math.ceil(units * float(copies))
         return math.ceil(2 * max(units, fewest))
 
+    def _shares(self, units: float) -> Floats:
+        """Each threshold's own share. The main start takes over what is out of others' reach."""
+        shares = np.zeros(len(THRESHOLDS))
+        main, _ = max(STARTS, key=lambda start: start[1])
+        for multiple, share in STARTS:
+            needed = START_ROOM * betting.fewest_units(self.risk, share * self.level)
+            start = multiple if units * self.presence >= needed else main
+            shares[np.abs(THRESHOLDS - (1 - start * self.risk)).argmin()] += share
+        return shares
+
     def _p_values(self, tally: Tally, copies: float) -> Floats:
         """For each threshold, against "its capped or its plain error is above the risk"."""
         units = len(tally.accepted) * copies * self.presence
@@ -100,7 +108,3 @@ class Search:
         rows = slice(None) if tally.witnesses is None else tally.witnesses
         plain = betting.uncapped_p_value(tally.accepted[rows], tally.wrong[rows], self.risk, copies)
         return np.asarray(np.maximum(capped, plain))
-
-
-def _nearest(confidence: float) -> int:
-    return int(np.abs(THRESHOLDS - confidence).argmin())

@@ -49,7 +49,7 @@ def summarise(run: Run, domains: Mapping[str, str], rival: Run | None = None) ->
 
 def compare(score: Score, rival: Score) -> dict[str, Any]:
     """A paired bootstrap of `score` less `rival`, which cover the same dictations in order."""
-    differences = {}
+    differences: dict[str, Any] = {}
     for metric in _metrics(score, rival):
         samples = score.resampled(metric) - rival.resampled(metric)
         rarer_side = min(int((samples <= 0).sum()), int((samples >= 0).sum()))

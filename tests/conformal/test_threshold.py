@@ -32,8 +32,8 @@ def test_the_risk_is_broken_no_more_often_than_the_confidence_allows(world):
 def test_the_bound_is_nearly_spent_where_whole_dictations_go_wrong():
     """With few dictations, none of the wrong ones may be drawn: no valid test can do better."""
     world = World("bursts", odds=7, flat_error=0, bursts=0.052, size=2000)
-    errors, _ = simulate(world, 72, runs=1000)
-    assert 0.01 < (errors > 0.05).mean() <= 0.05
+    errors, _ = simulate(world, 64, runs=1000)
+    assert 0.02 < (errors > 0.05).mean() <= 0.05
 
 
 @pytest.mark.parametrize(("risk", "level"), [(0.02, 0.05), (0.1, 0.2)])
@@ -73,7 +73,7 @@ def test_one_per_cent_takes_about_300_faultless_dictations():
     strict = replace(SEARCH, risk=0.01)
     assert 299 <= fewest_units(0.01, 0.05) <= 320
     assert strict.loosest(uniform(298)) is None
-    assert strict.loosest(uniform(400)) is not None
+    assert strict.loosest(uniform(320)) is not None
 
 
 def test_the_estimate_of_dictations_needed_is_enough_and_not_far_over():
