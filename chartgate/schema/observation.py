@@ -26,6 +26,7 @@ class Flag(StrEnum):
     UNGROUNDED = "ungrounded"
     CONVERTED = "converted"
     AMBIGUOUS = "ambiguous"
+    EARLIER = "earlier"
 
 
 FLAG_REASONS = {
@@ -36,6 +37,7 @@ FLAG_REASONS = {
     Flag.UNGROUNDED: "no words in the dictation support it",
     Flag.CONVERTED: "converted from the unit that was spoken",
     Flag.AMBIGUOUS: "the words could be read another way",
+    Flag.EARLIER: "said of an earlier time",
 }
 
 

@@ -19,6 +19,10 @@ _SYMBOLS = {
 }
 
 
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 def fold(text: str) -> tuple[str, list[int] | None, list[int] | None]:
     """The folded text, and where each of its characters starts and ends in `text`.
 

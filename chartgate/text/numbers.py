@@ -1,5 +1,7 @@
 """Spoken and written numbers, each rewritten as one token of digits."""
 
+from chartgate.text.characters import word_set
+
 _ONES = "zero one two three four five six seven eight nine".split()
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
@@ -10,14 +12,14 @@ _OPENERS = frozenset([*_WORDS, "hundred", "thousand", "point", "half", "buck"])
 _MAX_DIGITS = 12
 
 # After these, "one" is a pronoun.
-_PRONOUN_BEFORE = frozenset(
+_PRONOUN_BEFORE = word_set(
     "this that the no which other each another every any new old last first next little big same "
-    "right left good wrong ear".split()
+    "right left good wrong ear"
 )
 # A digit after these stands alone: "times three ninety eight" is not 398.
-_LABELS = frozenset("x times stage room bed day level grade type pod of / q e v m + #".split())
-_VOLUMES = frozenset("ml mls cc ccs mils milliliters".split())
-_LITERS = frozenset("liter liters l".split())
+_LABELS = word_set("x times stage room bed day level grade type pod of / q e v m + #")
+_VOLUMES = word_set("ml mls cc ccs mils milliliters")
+_LITERS = word_set("liter liters l")
 
 
 def write_digits(tokens: list[str], ends: list[int]) -> None:

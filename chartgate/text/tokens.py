@@ -6,11 +6,13 @@ from itertools import accumulate
 from pathlib import Path
 
 from chartgate.files import load_yaml
+from chartgate.text.characters import word_set
 
 _ROLES = "clinician|nurse|rn|doctor|provider|patient|family|wife|husband|son|daughter|visitor"
 _TOKEN = re.compile(
     rf"""(
       (?:(?:sp|sa|fi|etc|pc|pac?|c|cmh|h)?o2|(?:sp|fi)02|s[1-4]|d5w?|a1c|b12)(?![a-z])
+    | (?<![a-z])(?:a?a?o)(?=x\d)
     | [a-z]+(?:'[a-z]+)?
     | \d{{1,3}}(?:,\d{{3}})+(?!\d) | \d\d?:\d\d(?!\d) | \d{{2,3}},\d(?![\d/])
     | \d+(?:\.\d+)? | (?<![\w.])\.\d+
@@ -22,14 +24,14 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _SUFFIXES = {"s": "is", "re": "are", "ll": "will", "ve": "have", "m": "am", "d": "would"}
-_JOINED = frozenset(
+_JOINED = word_set(
     "a an the no not of is are was were and or nor with without denies any to in on at for from "
-    "by has had her his over out : , if".split()
+    "by has had her his over out : , if"
 )
 _WRAPPED_LINE = 45  # A break after a line this long is the editor's, not the author's.
 _SPEAKERS = frozenset(_ROLES.split("|"))
 
-FILLERS = frozenset("uh um uhm umm uhh er erm ah mm mmm hmm hm huh".split())
+FILLERS = word_set("uh um uhm umm uhh er erm ah mm mmm hmm hm huh")
 PAUSE = "…"
 
 Spellings = dict[str, list[tuple[list[str], list[str]]]]
@@ -97,13 +99,19 @@ def _respell(
         is_place = token == "er" and tokens[index - 1] in ("the", "in", "to", "from")
         return (0, []) if is_unit or is_place else (1, [PAUSE])
     previous = tokens[index - 1] if index else "."
+    if token == "know" and not {"let", "letting"}.isdisjoint(tokens[max(0, index - 6) : index]):
+        return 0, []
     if token.isalpha():
         return _respell_word(previous, token, following)
     if token[0] == "\n":
         line_start = text.rfind("\n", max(0, starts[index] - _WRAPPED_LINE), starts[index])
         is_wrapped = line_start < 0 and starts[index] >= _WRAPPED_LINE
-        runs_on = token == "\n" and (previous in _JOINED or is_wrapped)
-        return 1, [] if runs_on else ["."] if token != "\n" or ":" in following else [";"]
+        is_answer = previous == "no" and tokens[index - 2] in (":", "=", "-", "?")
+        is_entry = ":" in tokens[index + 2 : index + 4] and previous not in (":", ",")
+        runs_on = (previous in _JOINED or is_wrapped) and not (is_answer or is_entry)
+        if previous in ".?" or (token == "\n" and runs_on):
+            return 1, []
+        return 1, [";" if token == "\n" else "."]
     if token[0] == "-":
         return 1, [_dash(text, starts[index], token, previous)]
     if token[0] == "[":
@@ -131,13 +139,13 @@ def _respell_word(previous: str, token: str, following: str) -> tuple[int, list[
     return 0, []
 
 
-_KNOWERS = frozenset(
+_KNOWERS = word_set(
     "i you we they not to me us him her them never would will should does did do all both doctor "
     "team nurse md family who really already even always just might may can cannot , and now "
-    "she he patient still ever".split()
+    "she he patient still ever"
 )
-_PERIODS = frozenset(
-    "a the this that her hour time menstrual last rest postop recovery short brief".split()
+_PERIODS = word_set(
+    "a the this that her hour time menstrual last rest postop recovery short brief"
 )
 
 

@@ -47,14 +47,15 @@ _SPOKEN = {
     "kcal": "kcals?|(?:kilo)?calories|cals?",
     "s": "secs?|seconds?",
     "min": "mins?|minutes?",
-    "h": "hours?|hrs|h(?! r)",
+    "h": "hours?|hrs|h",
     "d": "days?",
     "mg": "mg|milligrams?",
     "[iU]": "units?|iu",
-    "{score}": "points?|score",
+    "{of10}": r"(?:out of|/|over|on) 10(?![^ ]| /)|on (?:a|the) (?:(?:0|1) (?:to|-) 10 |pain )?scale",
+    "{score}": "points?",
     OTHER: "years?|yrs?|months?|weeks?|wks?|mcg|micrograms?|mics|meq|gauge|g|french|fr|times|"
     "reps|staples|sutures|stitches|steps|laps|episodes?|packs?|tabs?|tablets?|doses?|puffs?|"
-    r"quadrants|quads|am|pm|a\.m|p\.m|o clock|st|nd|rd|th|person|people|pillows?|cmh2o|"
+    r"quadrants|quads|am|pm|a\.m|p\.m|o clock|st|nd|rd|th|years old|person|people|pillows?|cmh2o|"
     "extremities|rails|side rails|bags?|cups?|bites|sips|stools?|falls|joules|miles",
 }
 _NAMES = list(_SPOKEN)
@@ -75,6 +76,7 @@ _SIZES = {
 _SHORT_FOR = {
     "L": ("L/min",),
     "mL": ("mL/h", "mL/min"),
+    "{of10}": ("{score}",),
     "/h": ("mL/h",),
     "/min": ("mL/min",),
     "mL/h": ("mL",),
@@ -82,7 +84,7 @@ _SHORT_FOR = {
     "{breaths}/min": ("/min",),
     DEGREES: ("Cel", "[degF]"),
 }
-_WRITTEN = {"fraction": "1", "decimal": "1", "in": "[in_i]", "g": "g", "m": "m", "s": "s"}
+_WRITTEN = {"fraction": "1", "decimal": "1", "score": "{score}", "in": "[in_i]", "g": "g", "m": "m", "s": "s"}
 
 
 def unit_at(text: str, position: int) -> tuple[str, int] | None:

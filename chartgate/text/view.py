@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from itertools import accumulate, compress
 from typing import NamedTuple
 
-from chartgate.text.characters import fold
+from chartgate.text.characters import fold, word_set
 from chartgate.text.numbers import is_number, number_value, write_digits
 from chartgate.text.tokens import PAUSE, tokenize
 from chartgate.text.units import unit_at
@@ -94,7 +94,7 @@ def _drop_pauses(tokens: list[str]) -> None:
             tokens[index] = "," if keep else ""
 
 
-_OPENS = frozenset("he she they it i we patient the his her but just there that".split())
+_OPENS = word_set("he she they it i we patient the his her but just there that")
 
 
 def _sentences(tokens: list[str]) -> list[Sentence]:

@@ -4,13 +4,16 @@ from functools import lru_cache
 
 from Stemmer import Stemmer
 
+from chartgate.text.characters import word_set
 from chartgate.text.view import View
 
-STOP_WORDS = frozenset(
+__all__ = ["stem", "stems", "word_set"]
+
+STOP_WORDS = word_set(
     "a an the of to in on at for by with and or is are was were be been being has have had it its "
     "this that these those as from he she they his her their him them we i you our my your there "
     "but so also some any do does did am will would which who what just very now then than per "
-    "okay ok well let us s patient".split()
+    "okay ok well let us s patient"
 )
 _AMERICAN = (("haem", "hem"), ("aemi", "emi"), ("oea", "ea"), ("oes", "es"), ("paed", "ped"))
 _ENDINGS = (("ised", "ized"), ("ising", "izing"), ("iser", "izer"), ("isation", "ization"))

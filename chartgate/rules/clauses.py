@@ -1,0 +1,117 @@
+"""How far a cue reaches, judged by the small words and the findings around it."""
+
+from collections.abc import Iterable
+
+from chartgate.rules.topics import Topics
+from chartgate.rules.vocabulary import (
+    AFFIRMING,
+    BREAKS,
+    JOINERS,
+    PAST_VERBS,
+    PRESENT_VERBS,
+    SUBJECTS,
+    VERBS,
+)
+from chartgate.text.view import View
+from chartgate.text.words import word_set
+
+MAX_REACH = 40
+_NEW_CLAUSE = word_set("so which because currently now today")
+
+
+class Clauses:
+    """`things` are the spans that name something: start, end, and whether it is a symptom."""
+
+    def __init__(self, view: View, things: Iterable[tuple[int, int, bool]], topics: Topics) -> None:
+        self.view, self.tokens = view, view.tokens
+        self.thing_end: dict[int, int] = {}
+        self.thing_start: dict[int, int] = {}
+        self.symptoms: set[int] = set()
+        for start, end, is_symptom in things:
+            self.thing_end[start] = max(end, self.thing_end.get(start, 0))
+            self.thing_start[end] = min(start, self.thing_start.get(end, start))
+            if is_symptom:
+                self.symptoms.add(start)
+        self.topic_starts = {topic.start for topic in topics.all}
+        self.number_end = {number.at: number.end for number in view.numbers}
+
+    def limit(self, position: int) -> int:
+        return min(self.view.sentence_at(position).end, position + MAX_REACH)
+
+    def floor(self, position: int) -> int:
+        return max(self.view.sentence_at(position).start, position - MAX_REACH)
+
+    def clause_end(self, start: int, *, lists: bool = True) -> int:
+        """The end of the clause that runs on from `start`, with any list that it holds."""
+        tokens, limit = self.tokens, self.limit(start - 1)
+        covered = 0  # The end of the last thing or number passed.
+        subject = start  # Where a new statement would have begun.
+        for at in range(start, limit):
+            token = tokens[at]
+            if at < covered:
+                continue
+            if token in BREAKS or (token in _NEW_CLAUSE and at > start):
+                return at
+            if token == "," and at > start and not (lists and self._is_list_item(at + 1, limit)):
+                return at
+            if token == "and" and at + 1 < limit and tokens[at + 1] in SUBJECTS | VERBS:
+                return at
+            if covered and (token in SUBJECTS or (token in PRESENT_VERBS and subject > start)):
+                return at if token in SUBJECTS else subject
+            opens = at in self.thing_end or at in self.topic_starts
+            if covered and (token in JOINERS or (opens and at == covered)):
+                subject = at
+                after_number = at - 1 in self.number_end or at - 2 in self.number_end
+                if opens and at not in self.symptoms and (after_number or at in self.topic_starts):
+                    return at
+            covered = max(covered, self.thing_end.get(at, 0), self.number_end.get(at, 0))
+        return limit
+
+    def narrative_end(self, start: int) -> int:
+        """Where the telling of another time, opened before `start`, returns to the present."""
+        limit = self.limit(start - 1)
+        for at in range(start + 1, limit):
+            token = self.tokens[at]
+            if token in BREAKS or token in ("now", "today", "currently", "tonight"):
+                return at
+            if token in PRESENT_VERBS:
+                return max(self.clause_start(at), start)
+        return limit
+
+    def clause_start(self, end: int) -> int:
+        """The start of the clause that runs up to `end`."""
+        tokens, floor = self.tokens, self.floor(end)
+        verb = None
+        for at in range(end - 1, floor - 1, -1):
+            token = tokens[at]
+            if token in BREAKS or token == "," or token in _NEW_CLAUSE:
+                return at + 1
+            if verb is not None and (token == "and" or token in VERBS or at in self.number_end):
+                return at + 1
+            if token in SUBJECTS:
+                return at
+            if token in VERBS and not (at > floor and tokens[at - 1] in VERBS):
+                verb = at
+            if end - at >= 10 or (verb is not None and verb - at >= 3):
+                return at
+        return floor
+
+    def is_present_tense(self, start: int, end: int) -> bool:
+        words = self.tokens[start:end]
+        return not PRESENT_VERBS.isdisjoint(words) and PAST_VERBS.isdisjoint(words)
+
+    def names_something(self, start: int, end: int) -> bool:
+        return any(at in self.thing_end or at in self.number_end for at in range(start, end))
+
+    def _is_list_item(self, start: int, limit: int) -> bool:
+        if start < limit and self.tokens[start] in ("or", "nor", "like", "such", "including"):
+            return True
+        start += start < limit and self.tokens[start] == "and"
+        for at in range(start, min(start + 5, limit)):
+            token = self.tokens[at]
+            if token in JOINERS or token in BREAKS:
+                return at > start and (token in JOINERS or start in self.symptoms)
+            is_statement = at in self.topic_starts and at + 1 in self.thing_end
+            if token in AFFIRMING or token == "no" or at in self.number_end or is_statement:
+                return False
+        return start in self.symptoms

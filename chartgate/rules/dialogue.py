@@ -1,0 +1,53 @@
+"""Questions and their answers. What a question names holds only as the answer says."""
+
+import re
+from collections.abc import Iterator
+
+from chartgate.rules.clauses import Clauses
+from chartgate.rules.cues import Cue
+from chartgate.schema.candidate import Mood
+from chartgate.text.words import word_set
+
+_TAGS = word_set("right yeah okay ok know no yes alright see correct eh so")
+_OPENS_QUESTION = word_set(
+    "any anything are is do does did have has can could would how what where when still"
+)
+_LEAD = r"(?:\[\w+\] )?(?:(?:oh|well|ow|ouch|ugh|honestly|actually|god|what \?|,|\.) )*"
+_NO = re.compile(
+    _LEAD + r"(?:no|not|none|never|nothing|negative|denies|denied|absent"
+    r"|(?:i|it|he|she) (?:do|does|did|have|has|am|is) not(?= [.,]|$))(?![^ ])"
+)
+_YES = re.compile(
+    _LEAD + r"(?:yes|yeah|sure|definitely|absolutely|positive|present|always|constantly|sometimes"
+    r"|some|a (?:little|bit|lot|few|couple|touch)|lots|plenty|very|terribly|terrible|awful|once|twice"
+    r"|all (?:night|day|morning|the time)|kind of|sort of|only when|\d+ times|mild|moderate|severe"
+    r"|(?:i|it|he|she) (?:do|does|did|have|has|am|is)(?= [.,]|$))(?![^ ])"
+)
+
+
+def question_scopes(clauses: Clauses) -> Iterator[tuple[Mood, int, int, Cue]]:
+    view, tokens = clauses.view, clauses.tokens
+    for index, (start, end, speaker) in enumerate(view.sentences):
+        following = view.sentences[index + 1] if index + 1 < len(view.sentences) else None
+        is_turn = following is not None and following.speaker != speaker
+        if tokens[end - 1] != "?":
+            opener = tokens[start + (tokens[start][0] == "[") : end][:1]
+            if not (is_turn and opener and opener[0] in _OPENS_QUESTION):
+                continue
+        elif end - start > 3 and tokens[end - 2] in _TAGS and not is_turn:
+            continue
+        if end - start > 25:  # Unpunctuated speech: only its last words ask.
+            start = clauses.clause_start(end - 1)
+        question = Cue(end - 1, end, "question")
+        if following is None:
+            yield Mood.QUESTION, start, end, question
+            continue
+        answer = view.words(following.start, min(following.end + 3, following.start + 9))
+        expects_no = not {"no", "not"}.isdisjoint(tokens[start : end - 3])
+        offers_choice = "or" in tokens[start:end] or clauses.number_end.keys() & range(start, end)
+        if _NO.match(answer) and not clauses.number_end.keys() & range(start, end):
+            yield Mood.NEGATED, start, end, Cue(following.start, following.end, "answer")
+        elif not _YES.match(answer) or (expects_no and "actually" in answer):
+            yield Mood.QUESTION, start, end, question
+        elif offers_choice or expects_no:
+            yield Mood.HEDGED, start, end, question

@@ -1,0 +1,143 @@
+"""Running a library over a view."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from chartgate.rules.cues import Cue, cue_patterns
+from chartgate.rules.library import Library
+from chartgate.rules.mention import Mention
+from chartgate.rules.pack import Finding, Rule
+from chartgate.rules.patterns import Match, Scanner, marked_text
+from chartgate.rules.topics import Topics
+from chartgate.rules.vocabulary import NEGATORS
+from chartgate.text.numbers import is_number, number_value
+from chartgate.text.view import View
+
+NEAR_TOKENS = 15
+
+
+class Matches(NamedTuple):
+    """Each list is in the order of the text."""
+
+    mentions: list[Mention]
+    anchors: list[Mention]
+    topics: Topics
+    cues: list[Cue]
+
+
+class Matcher:
+    def __init__(self, library: Library, more_rules: Iterable[Rule] = ()) -> None:
+        self._scanner: Scanner[Rule | tuple[bool, str]] = Scanner(
+            [
+                *((rule.pattern, rule) for rule in (*library.rules, *more_rules)),
+                *((pattern, (True, name)) for name, pattern in library.topics),
+                *((pattern, (False, kind)) for kind, pattern in cue_patterns()),
+            ]
+        )
+
+    def match(self, view: View) -> Matches:
+        text = marked_text(view)
+        hits, found_topics, cues = [], [], []
+        claims: dict[int, frozenset[str]] = {}
+        for start, end, owner, match in self._scanner.scan(view, text):
+            if isinstance(owner, Rule):
+                if not (owner.near or owner.unless) or _has_company(view, text, owner, start, end):
+                    hits.append((start, end, owner, match))
+                    if owner.topic:
+                        claims[start] = owner.topic.union(claims.get(start, ()))
+            elif owner[0]:
+                found_topics.append((start, end, owner[1]))
+            else:
+                cues.append(Cue(start, end, owner[1]))
+        topics = Topics(view, found_topics)
+        mentions: list[Mention] = []
+        anchors: list[Mention] = []
+        for start, end, rule, match in hits:
+            distance = 0
+            if rule.topic:
+                topic = topics.of(start, end, claims[start])
+                if topic is None or not rule.topic & topic.names:
+                    continue
+                distance = max(start - topic.end, topic.start - end, 0)
+            mention = Mention(start, end, rule, rule.value, distance=distance)
+            if grouped := _with_groups(view, mention, match) if match else mention:
+                (anchors if rule.is_anchor else mentions).append(grouped)
+        return Matches(_longest(mentions), _outermost(anchors), topics, _first_longest(cues))
+
+
+def _has_company(view: View, text: str, rule: Rule, start: int, end: int) -> bool:
+    sentence = view.sentence_at(start)
+    first = view.offsets[max(sentence.start, start - NEAR_TOKENS)]
+    last = view.offsets[min(sentence.end, end + NEAR_TOKENS)] - 1
+    if rule.near and not rule.near.search(text, first, last):
+        return False
+    return not (rule.unless and rule.unless.search(text, first, last))
+
+
+def _with_groups(view: View, mention: Mention, match: Match) -> Mention | None:
+    groups = match.re.groupindex
+    if "gap" in groups:
+        words = [word for gap in match.captures("gap") for word in gap.split()]
+        if not NEGATORS.isdisjoint(words):
+            mention = mention._replace(negated=True)
+    if "number" in groups and match["number"]:
+        at = bisect_left(view.offsets, match.start("number"))
+        if at >= len(view.tokens) or not is_number(view.tokens[at]):
+            return None
+        return mention._replace(value=number_value(view.tokens[at]), number_at=at)
+    if "text" in groups and match["text"]:
+        first, last = (bisect_left(view.offsets, offset) for offset in match.span("text"))
+        return mention._replace(value=view.original(first, last)[2]) if first < last else None
+    rule = mention.rule
+    is_known = rule.value in rule.finding.values or not isinstance(rule.value, str)
+    return mention if is_known or rule.is_anchor or rule.ignore else None
+
+
+def _longest(mentions: list[Mention]) -> list[Mention]:
+    """Drops each mention that an overlapping one of the same finding outdoes."""
+    dropped = set()
+    recent: dict[Finding, list[int]] = {}
+    for index, mention in enumerate(mentions):
+        finding = mention.rule.finding
+        overlapping = [i for i in recent.get(finding, ()) if mentions[i].end > mention.start]
+        for other in overlapping:
+            if _outdoes(mentions[other], mention):
+                dropped.add(index)
+            elif _outdoes(mention, mentions[other]):
+                dropped.add(other)
+        recent[finding] = [*overlapping, index]
+    return [m for index, m in enumerate(mentions) if index not in dropped and not m.rule.ignore]
+
+
+def _outdoes(one: Mention, other: Mention) -> bool:
+    if one.rule.ignore or other.rule.ignore:
+        return one.rule.ignore
+    if one.rule.inferred and not other.rule.inferred:
+        return False
+    finding = one.rule.finding
+    if one.number_at != other.number_at:
+        return False
+    if finding.multiple and one.value != other.value:
+        holds_both = not finding.contradicts(one.value, other.value)
+        if holds_both:
+            return False
+    return one.end - one.start > other.end - other.start
+
+
+def _outermost(anchors: list[Mention]) -> list[Mention]:
+    """ "Pulse ox" hides "pulse". Anchors on the very same words all stay."""
+    kept: list[Mention] = []
+    for anchor in sorted(anchors, key=lambda a: (a.start, -a.end, not a.rule.ignore)):
+        last = kept[-1] if kept else None
+        if not last or anchor.end > last.end or (anchor[:2] == last[:2] and not last.rule.ignore):
+            kept.append(anchor)
+    return [anchor for anchor in kept if not anchor.rule.ignore]
+
+
+def _first_longest(cues: list[Cue]) -> list[Cue]:
+    kept: list[Cue] = []
+    for cue in sorted(cues, key=lambda cue: (cue.start, -cue.end)):
+        if not kept or cue.start >= kept[-1].end:
+            kept.append(cue)
+    return kept

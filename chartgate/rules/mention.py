@@ -1,0 +1,19 @@
+"""A place where a rule matched."""
+
+from typing import NamedTuple
+
+from chartgate.rules.pack import Rule
+from chartgate.schema.concept import Value
+
+
+class Mention(NamedTuple):
+    start: int  # Tokens.
+    end: int
+    rule: Rule
+    value: Value
+    negated: bool = False  # By a word in one of its gaps.
+    number_at: int | None = None
+    unit: str | None = None  # As spoken.
+    distance: int = 0  # From its topic or anchor.
+    doubtful: bool = False  # The words could be read another way.
+    borrowed: bool = False  # Its anchor belongs to an earlier number.

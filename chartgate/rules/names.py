@@ -1,0 +1,60 @@
+"""When two names for a row or an option mean the same."""
+
+import re
+from functools import lru_cache
+
+from chartgate.schema.concept import Concept
+from chartgate.text.units import canonical_unit
+from chartgate.text.view import View
+from chartgate.text.words import stem, stems
+
+Words = frozenset[str]
+
+# Words of a row's name that say nothing about what it holds.
+PLAIN = frozenset(
+    stems(
+        "status assessment exam examination description level score value reading type condition "
+        "present presence episode use usage total measurement measured current scale finding "
+        "observed observation noted reported amount result check"
+    )
+)
+_BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
+_QUALIFYING = frozenset(stems("left right pre post before after dry target goal standing lying"))
+_SIGNS = {"<": "less", ">": "more", "greater": "more", "non": "no", "not": "no", "without": "no"}
+
+
+@lru_cache(maxsize=50_000)
+def words_of(name: str) -> Words:
+    """The stems, with the signs that stems leave out; for "on", the word itself."""
+    tokens = View(name.replace("_", " ")).tokens
+    return frozenset(filter(None, (_SIGNS.get(t) or stem(t) for t in tokens))) or frozenset(tokens)
+
+
+def core(words: Words) -> Words:
+    return words - PLAIN or words
+
+
+def row_names(concept: Concept) -> list[str]:
+    """The name, the name without a unit or an aside in brackets, that aside, and the synonyms."""
+    names = [concept.name]
+    asides = [round_ or square for round_, square in _BRACKETS.findall(concept.name)]
+    if asides and not any(words_of(aside) & _QUALIFYING for aside in asides):
+        names = [_BRACKETS.sub(" ", concept.name)]
+        names += [a for a in asides if a.isalnum() and len(a) > 1 and not canonical_unit(a)]
+    elif len(words := concept.name.split()) > 1 and _is_unit_suffix(words[-1]):
+        names = [" ".join(words[:-1])]
+    return [name for name in (*names, *concept.synonyms) if words_of(name)]
+
+
+@lru_cache(maxsize=20_000)
+def row_units(concept: Concept) -> tuple[str, ...]:
+    """In UCUM, from the `unit` field or else from the name: "Weight (kg)"."""
+    if concept.units:
+        return tuple(canonical_unit(unit) or unit for unit in concept.units)
+    written = [round_ or square for round_, square in _BRACKETS.findall(concept.name)]
+    written += filter(_is_unit_suffix, concept.name.split()[1:][-1:])
+    return tuple(filter(None, map(canonical_unit, written)))[:1]
+
+
+def _is_unit_suffix(word: str) -> bool:
+    return canonical_unit(word) in ("kg", "[lb_av]", "cm", "mL", "%", "mm[Hg]", "Cel", "[degF]")

@@ -1,0 +1,81 @@
+"""Which numbers of a dictation could be readings, and how a measure would take one."""
+
+from collections.abc import Iterator
+
+from chartgate.rules.pack import Finding, Limits
+from chartgate.text.numbers import number_value
+from chartgate.text.units import OTHER, convert, readings_of
+from chartgate.text.view import Number, View
+from chartgate.text.words import word_set
+
+ANY_UNIT = "*"  # For a row that names none.
+
+_LABELS = word_set(
+    "room bed bay chair day pod stage grade type lead extension ext # x times q every age "
+    "aged week weeks number code class phase unit floor page"
+)
+_CHANGES = word_set("by up down gained lost dropped increased decreased another extra")
+_NOT_READINGS = word_set("+ st nd rd th")
+
+
+def readable_numbers(view: View, taken: set[int]) -> Iterator[Number]:
+    """Without labels, clock times, denominators and amounts of change."""
+    tokens, after = view.tokens, 0
+    for number in view.numbers:
+        at = number.at
+        previous = tokens[at - 1] if at else ""
+        is_part = at < after or previous == "/" or view.words(at - 2, at) == "out of"
+        after = max(after, number.end)
+        if at in taken or is_part or previous in _LABELS or number.unit == OTHER:
+            continue
+        is_change = previous in _CHANGES and view.words(at - 2, at - 1) not in ("threw", "brought")
+        is_clock = len(tokens[at]) == 4 and tokens[at].isdigit() and not number.unit
+        if is_change or (is_clock and (tokens[at][0] == "0" or previous in ("since", "until"))):
+            continue
+        if number.unit or view.words(at + 1, at + 2) not in _NOT_READINGS:
+            yield number._replace(value=-number.value) if _is_negative(view, at) else number
+
+
+def _is_negative(view: View, at: int) -> bool:
+    return view.words(at - 1, at) in ("minus", "negative")
+
+
+def joined(view: View, number: Number, following: Number | None) -> Number | None:
+    """Two numbers that are one: "thirty seven five" is 37.5, and "nine seven" is 97."""
+    if not following or following.at != number.at + 1 or len(view.tokens[following.at]) != 1:
+        return None
+    first, second = view.tokens[number.at], view.tokens[following.at]
+    if not first.isdigit():
+        return None
+    is_temperature = 34 <= number.value <= 42 or 95 <= number.value <= 107
+    if is_temperature and following.unit in (None, "deg", "Cel", "[degF]"):
+        return Number(number.at, following.end, number_value(f"{first}.{second}"), following.unit)
+    if len(first) == 1:
+        return Number(number.at, following.end, int(first + second), following.unit)
+    return None
+
+
+def takes_unit(finding: Finding, spoken: str | None) -> bool:
+    return spoken is None or ANY_UNIT in finding.units or bool(units_meant(finding, spoken))
+
+
+def units_meant(finding: Finding, spoken: str | None) -> tuple[str, ...]:
+    allowed = tuple(finding.units)
+    if ANY_UNIT in allowed:
+        return (spoken or ANY_UNIT,)
+    return allowed if spoken is None else readings_of(spoken, allowed)
+
+
+def possible_units(finding: Finding, value: float, spoken: str | None) -> list[str]:
+    """The units in which the measure could have this value."""
+    meant = units_meant(finding, spoken)
+    return [unit for unit in meant if within(finding, value, unit, "possible")]
+
+
+def within(finding: Finding, value: float, unit: str, limit: str) -> bool:
+    """Whether the value is inside one of the measure's `Limits`."""
+    for known in sorted(finding.units, key=unit.__ne__):
+        if (converted := value if known == ANY_UNIT else convert(value, unit, known)) is not None:
+            low, high = finding.units[known][Limits._fields.index(limit)]
+            return low <= converted <= high
+    return True

@@ -1,0 +1,151 @@
+# Vital signs and body measures.
+domain: vital signs
+terms:
+  systolic: '[4-9]\d|[12]\d\d|3[0-4]\d'
+  diastolic: '[1-9]\d|1\d\d|2[0-2]\d'
+  not a pressure: 'insulin|advair|seretide|symbicort|novolog|humalog|vision|acuity|snellen|mg|mcg|chance|date'
+findings:
+  heart rate:
+    rows: [heart rate, pulse, pulse rate, hr, apical pulse, apical rate, heart rate pulse, radial pulse rate, maternal heart rate]
+    units: {/min: {possible: [0, 350], usual: [40, 140]}}
+    said_as: ['{beats}/min', /min]
+    rules:
+      - anchor: 'heart ?(rates?|beat)|hr|pulse( rate)?|apical( (pulse|rate|heart rate))?|(ventricular|cardiac|radial) (rate|pulse)|heart is (beating|going|racing)'
+        match: {Pulse is one oh eight.: 108, 'HR 92, down from 134.': 92}
+        no_match: [Hold for a heart rate under 55., Pulse ox 95.]
+      - anchor: 'tachy(cardi[ac])?|brady(cardi[ac])?|sinus( (rhythm|tach|tachy|tachycardia|brady|bradycardia))?|n?sr|afib|af|atrial (fibrillation|flutter)|rvr|svt|v tach|paced'
+        match: {Sinus rhythm at 72.: 72}
+        no_match: [Afib for 12 years.]
+      - anchor: 'rate'
+        near: 'sinus|afib|af|fibrillation|flutter|svt|rhythm|monitor|tele\w*|ecg|ekg|heart|pulse|paced'
+        unless: '(saline|fluids?|drip|infusion|feed|flow|oxygen|breathing)'
+        match: {'Monitor shows flutter, rate of 150.': 150}
+        no_match: [Saline at a rate of 125.]
+      - pattern: '(?<!\d )p( [:=])? (?P<number>[2-9]\d|[12]\d\d)|(?<=\d )p( [:=])? (?P<number>[2-9]\d|[12]\d\d)'
+        near: 'bp|t|r|rr|temp|vs|vitals|spo2'
+        match: {T 98.6 P 102 R 24.: 102}
+        no_match: [See p 102 of the binder.]
+      - anchor: 'pulse (pressure|deficit|volume)|(fetal|baby is) (heart rate|pulse)|(pedal|dorsalis pedis|peripheral|distal|tibial) pulse'
+        ignore: true
+        match: [Pulse pressure is 40.]
+        no_match: [Pulse 40.]
+  respiratory rate:
+    rows: [respiratory rate, respirations, respiration rate, resp rate, rr, resps, resp, breathing rate, breaths per minute]
+    units: {/min: {possible: [0, 120], usual: [9, 30]}}
+    said_as: ['{breaths}/min']
+    rules:
+      - anchor: 'resp(iratory|iration|s)? rate|respirations?|resps?|rr|breathing( rate)?|respiratory|(tachy|brady)pne(a|ic)|breaths'
+        match: {Resps twenty two.: 22, She is breathing 16.: 16}
+        no_match: [Narcan is for respirations of 8 or less., Breathing 2 liters of oxygen.]
+      - pattern: 'r( [:=])? (?P<number>[1-6]\d|[4-9])(?! (/|\+|gauge|g|cm|mm))'
+        near: '(bp|t|p|hr|temp)( [:=])? \d\S*'
+        match: {T 98.6 P 102 R 24.: 24}
+        no_match: [IV in the R 20 gauge.]
+  oxygen saturation:
+    rows: [oxygen saturation, pulse oximetry, pulse ox, spo2, o2 sat, o2 saturation, sats, saturation, oxygen level, peripheral oxygen saturation]
+    units: {'%': {possible: [20, 100], usual: [85, 100]}}
+    rules:
+      - anchor: '((o2|oxygen|pulse ox) )?(sats?|saturations?|satting|sating|saturating|saturates)( (levels?|readings?))?|spo2|(oxygen|o2) (levels?|readings?)|oxygenation|desat\w*|hypox\w+'
+        unless: 'sat (up|down|out|in|on the|him|her)|(iron|transferrin) saturation'
+        match: {Sat ninety three.: 93, 'Was satting 87, now 95.': 95}
+        no_match: [Keep the sats above 92., She sat up for 30 minutes.]
+      - anchor: 'pulse ox(imet(ry|er))?( (readings?|levels?))?|oximet(ry|er)|pox'
+        match: {She is 91 on the pulse ox.: 91}
+        no_match: [Pulse 91.]
+      - anchor: 'o2|oxygen'
+        match: {O2 is 96.: 96}
+        no_match: [Oxygen at 3 liters.]
+      - pattern: '(?P<number>[5-9]\d|100)( %)? (on|in|breathing) (room air|ra|air|ambient air|\d\S* (l|liters?|lpm)|an? (nonrebreather|nasal cannula|venturi))|(?P<number>[7-9]\d|100)( %)? ra'
+        unless: '(pulse|hr|rate|pressure|bp|over|/|temp|temperature|fio2)( is| of| was)? \d+( %)? on'
+        match: {Holding 96 on room air.: 96}
+        no_match: [Pulse 96 on room air.]
+      - pattern: 'setting (at )?(?P<number>[5-9]\d|100) %(?= on)'
+        match: {setting 91 percent on the mask: 91}
+        no_match: [The setting is 50 percent.]
+  temperature:
+    rows: [temperature, temp, body temperature, core temperature]
+    units:
+      Cel: {possible: [13, 47], usual: [35, 40]}
+      '[degF]': {possible: [55, 117], usual: [95, 104]}
+    said_as: [Cel, '[degF]']
+    rules:
+      - anchor: 'temps?|temperatures?|t ?max|tympanic|axillary|(a)?febrile|fever|(a)?pyrexi(a|al)|hypothermi[ac]|spik(ed|ing)|thermometer'
+        match: {Thirty seven five for a temp.: 37.5, Temp 101.8 F.: 101.8}
+        no_match: [Call if the temp goes over 38.5., The room temperature is 68.]
+      - pattern: 't( [:=])? (?P<number>(3\d|4[0-3]|9\d|10\d)(\.\d)?)'
+        match: {T 100.4 P 102.: 100.4}
+        no_match: [Fracture at T 12.]
+      - pattern: '(?P<number>(3\d|4[0-3]|9\d|10\d)(\.\d)?)( degrees)? (orally|rectally|oral|tympanic|axillary|temporal)(?! (intake|fluids?))'
+        match: {She is 99.4 orally.: 99.4}
+        no_match: [Took 100 oral fluids.]
+      - anchor: '(room|water|bath|fridge|ambient|outside|air|blanket|warmer|incubator|machine|fluid) temp(erature)?'
+        ignore: true
+        match: [Room temp is 22.]
+        no_match: [Temp is 37.]
+  systolic blood pressure:
+    rows: [systolic blood pressure, systolic bp, systolic, sbp, blood pressure, bp, bp systolic, bp sys, sys bp, systolic pressure, nibp systolic, nibp]
+    units: {'mm[Hg]': {possible: [0, 350], usual: [80, 200]}}
+    rules:
+      - pattern: '(?P<number>{systolic}) (/|over|on) ({diastolic}|palp\w*|p|doppler)(?! (minutes?|mins?|hours?|days?|%|liters?|l|ml))'
+        unless: '{not a pressure}'
+        match: {One forty over ninety.: 140, BP 108/58.: 108}
+        no_match: [Gave 70/30 insulin., Ran 100 over 30 minutes.]
+      - anchor: 'systolic( (blood )?pressure| bp)?|sbp|blood pressure|bp|nibp'
+        match: {Systolic 60 by Doppler.: 60}
+        no_match: [Hold for systolic under 100.]
+  diastolic blood pressure:
+    rows: [diastolic blood pressure, diastolic bp, diastolic, dbp, bp diastolic, bp dia, dia bp, diastolic pressure, nibp diastolic]
+    units: {'mm[Hg]': {possible: [0, 250], usual: [40, 120]}}
+    rules:
+      - pattern: '({systolic}) (/|over|on) (?P<number>{diastolic})(?! (minutes?|mins?|hours?|days?|%|liters?|l|ml))'
+        unless: '{not a pressure}'
+        match: {One forty over ninety.: 90}
+        no_match: [Pain 7/10.]
+      - anchor: 'diastolic( (blood )?pressure| bp)?|dbp'
+        match: {Diastolic is 54.: 54}
+        no_match: [Diastolic failure for 10 years.]
+  mean arterial pressure:
+    rows: [mean arterial pressure, map, mean bp, mean blood pressure, mean pressure, nibp mean]
+    units: {'mm[Hg]': {possible: [0, 300], usual: [60, 140]}}
+    rules:
+      - anchor: 'maps?|m a p|mean (arterial |blood )?(pressure|bp)|(a|the) mean'
+        match: {MAP came up by 12 and is 68.: 68}
+        no_match: [Keep the MAP above 65.]
+      - pattern: '(?<=\d / \d{2,3} )\( (?P<number>\d{2,3}) \)'
+        match: {ABP 114/56 (75).: 75}
+        no_match: [Room 4 (75).]
+  blood glucose:
+    rows: [blood glucose, glucose, blood sugar, capillary blood glucose, capillary glucose, cbg, bg, bgl, bsl, poc glucose, fingerstick glucose, point of care glucose, bedside glucose]
+    units:
+      mg/dL: {possible: [10, 2500], usual: [60, 400]}
+      mmol/L: {possible: [0.5, 45], usual: [3.3, 22]}
+    rules:
+      - anchor: '(blood )?(glucose|sugars?)|finger ?(stick|prick)|accu ?che(ck|k)|cbg|bgl?|bsl|fsbg|fsbs|fs|glucometer'
+        match: {Fingerstick 142.: 142, Her sugar has dropped to 3.4.: 3.4}
+        no_match: [Treat a glucose below 70.]
+      - pattern: '(bm|bs)( is| was| of| :)? (?P<number>\d\d?\.\d|[4-9]\d|[1-6]\d\d)(?! (ml|cc|am|pm))'
+        match: {BM 6.2 before lunch.: 6.2}
+        no_match: [BM x1 this morning.]
+  weight:
+    rows: [weight, body weight, wt, daily weight, actual weight]
+    units:
+      kg: {possible: [0.2, 650], usual: [30, 250]}
+      '[lb_av]': {possible: [0.5, 1400], usual: [66, 550]}
+    said_as: [kg, '[lb_av]']
+    rules:
+      - anchor: 'weight|wt|weigh(s|ed|ing)?( in)?|(bed|standing|the) scales?'
+        match: {Weighs two oh five pounds.: 205, 'Weight is up 3 pounds, at 187 pounds.': 187}
+        no_match: [A weight gain of 2 kilos., My aide only weighs 110 pounds.]
+      - anchor: 'weight (gain|loss|limit|change)|(dry|target|ideal|goal|birth|traction|usual|dosing) (body )?(weight|wt)|pain scale'
+        ignore: true
+        match: [Dry weight is 70 kilos.]
+        no_match: [Weight is 70 kilos.]
+  height:
+    rows: [height, body height, ht]
+    units:
+      cm: {possible: [20, 275], usual: [120, 215]}
+      '[in_i]': {possible: [8, 108], usual: [47, 85]}
+    rules:
+      - anchor: 'height|ht|tall|stands'
+        match: {He is 70 inches tall.: 70, Ht 168cm.: 168}
+        no_match: [The incision is 12 centimeters.]

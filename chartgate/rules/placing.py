@@ -1,0 +1,107 @@
+"""From statements in clinical language to candidates for a flowsheet's rows."""
+
+from collections.abc import Iterator
+
+from chartgate.rules.binding import Bindings, Route, admitted_by_name
+from chartgate.rules.library import Library
+from chartgate.rules.pack import ABSENT, Finding
+from chartgate.rules.statements import Statement
+from chartgate.schema.candidate import Basis, Candidate, Mood
+from chartgate.schema.concept import Value, ValueType
+from chartgate.schema.observation import Flag
+from chartgate.text.view import View
+from chartgate.text.words import stem
+
+QUALIFIER_REACH = 6
+
+_Consequence = tuple[Finding, Value, Basis]
+
+
+class Placer:
+    def __init__(self, library: Library, bindings: Bindings) -> None:
+        self._findings, self._routes = library.findings, bindings.routes
+        self._consequences: dict[tuple[Finding, Value], list[_Consequence]] = {}
+
+    def place(self, view: View, statement: Statement) -> Iterator[Candidate]:
+        mention, stated, moods = statement
+        rule = mention.rule
+        signals = {
+            "distance": mention.distance,
+            "coverage": rule.coverage,
+            "borrowed": mention.borrowed,
+            "by_topic": bool(rule.topic),
+        }
+        for finding, meaning, basis in self._follow(rule.finding, stated, Mood.NEGATED in moods):
+            if rule.inferred and not rule.is_anchor:
+                basis = Basis.SUGGESTED
+            for route in self._routes.get(finding, ()):
+                value = route.options.get(meaning) if route.options else meaning
+                if value is None:
+                    continue
+                if route.concept.value_type is ValueType.STRING:
+                    value = _as_text(finding, value)
+                is_own = finding is rule.finding
+                candidate = Candidate(
+                    route.concept,
+                    value,
+                    mention.start,
+                    mention.end,
+                    basis,
+                    rule.name,
+                    moods,
+                    finding,
+                    meaning,
+                    mention.unit if is_own else None,
+                    mention.number_at if is_own else None,
+                    rule.admits if is_own else (*rule.admits, *finding.admits),
+                    (Flag.AMBIGUOUS,) if mention.doubtful else (),
+                    signals,
+                )
+                if route.qualifier:
+                    yield from self._qualified(view, candidate, route, finding)
+                else:
+                    yield candidate
+
+    def _follow(self, finding: Finding, value: Value, is_denied: bool) -> list[_Consequence]:
+        """The statement with all that follows from it. Nothing follows from what is denied."""
+        found = [(finding, value, Basis.RULE)]
+        if is_denied or not (finding.implies or finding.suggests):
+            return found
+        if cached := self._consequences.get((finding, value)):
+            return cached
+        for source, meaning, basis in found:
+            certain = Basis.SUGGESTED if basis is Basis.SUGGESTED else Basis.IMPLIED
+            for table, kind in ((source.implies, certain), (source.suggests, Basis.SUGGESTED)):
+                for_any = table.get("*", {}) if meaning != ABSENT else {}
+                for name, then in {**for_any, **table.get(str(meaning), {})}.items():
+                    target = self._findings[name]
+                    consequence = (target, then if target.units else str(then))
+                    if all(consequence != known[:2] for known in found):
+                        found.append((*consequence, kind))
+        if value in finding.values:
+            self._consequences[finding, value] = found
+        return found
+
+    def _qualified(
+        self, view: View, candidate: Candidate, route: Route, finding: Finding
+    ) -> Iterator[Candidate]:
+        """ "Edema" is "Scrotal edema" when that word is said, and perhaps when no other row fits."""
+        sentence = view.sentence_at(candidate.start)
+        first = max(sentence.start, candidate.start - QUALIFIER_REACH)
+        last = min(sentence.end, candidate.end + QUALIFIER_REACH // 2)
+        said = len(route.qualifier.intersection(map(stem, view.tokens[first:last])))
+        candidate = candidate._replace(
+            admits=(*candidate.admits, *admitted_by_name(route.concept)),
+            signals={**candidate.signals, "coverage": (said + 1) / (len(route.qualifier) + 2)},
+        )
+        if said == len(route.qualifier):
+            yield candidate
+        elif len(self._routes[finding]) == 1:
+            yield candidate.flagged(Flag.AMBIGUOUS, "only part of the row's name was said")
+
+
+def _as_text(finding: Finding, value: Value) -> str:
+    """A text row takes Yes or No for a finding that is only there or not."""
+    if finding.presence and value in ("present", ABSENT):
+        return "No" if value == ABSENT else "Yes"
+    return str(value)

@@ -1,0 +1,77 @@
+"""The literal beginnings of a pattern, so that it runs only where one of them stands."""
+
+import re
+import warnings
+from re import _parser  # type: ignore[attr-defined]
+from typing import Any
+
+MAX_EXPANSION = 150
+_CHECKED = "\0"  # Marks a spelling that the pattern must still confirm.
+
+
+def literal_prefixes(source: str) -> list[str]:
+    """Every match starts with one of these. One that ends in "$" is itself a whole match."""
+    try:
+        with warnings.catch_warnings(action="error"):
+            tree = _parser.parse(source)
+    except (re.error, Warning, RecursionError, OverflowError):  # Syntax that only `regex` has.
+        return [""]
+    if tree.state.flags & re.IGNORECASE or "{e<" in source:
+        return [""]
+    partial: set[str] = set()
+    whole = _expand(tree, {_CHECKED if tree.state.groupdict else ""}, partial)
+    partial |= {text + " " for text in whole if _CHECKED in text}
+    shortest: list[str] = []
+    for text in sorted({text.replace(_CHECKED, "") for text in partial}):
+        if not (shortest and text.startswith(shortest[-1])):
+            shortest.append(text)
+    covered = tuple(shortest)
+    exact = {t for t in whole if t and _CHECKED not in t and not f"{t} ".startswith(covered)}
+    return shortest + sorted(f"{text}$" for text in exact)
+
+
+def _expand(items: Any, spelled: set[str], partial: set[str]) -> set[str]:
+    """Extends `spelled` over the items, and moves what can't be spelled out to `partial`."""
+    for operation, argument in items:
+        name = operation.name
+        if name == "LITERAL":
+            spelled = {text + chr(argument) for text in spelled}
+        elif name in ("AT", "ASSERT", "ASSERT_NOT"):
+            spelled = {text + _CHECKED for text in spelled}
+        elif len(spelled) > MAX_EXPANSION:
+            break
+        elif name == "IN" and (characters := _characters(argument)):
+            spelled = {text + character for text in spelled for character in characters}
+        elif name == "SUBPATTERN" and not argument[1]:
+            spelled = _expand(argument[3], spelled, partial)
+        elif name == "BRANCH":
+            spelled = {text for branch in argument[1] for text in _expand(branch, spelled, partial)}
+        elif name in ("MAX_REPEAT", "MIN_REPEAT"):
+            least, most, repeated = argument
+            once = _expand(repeated, spelled, partial)
+            if most > 1:
+                partial |= once
+            spelled = (once if most == 1 else set()) | (set() if least else spelled)
+        else:
+            break
+        if not spelled:
+            return spelled
+    else:
+        return spelled
+    partial |= spelled
+    return set()
+
+
+def _characters(members: Any) -> str:
+    """The characters of a small class, or none."""
+    characters = ""
+    for operation, argument in members:
+        if operation.name == "LITERAL":
+            characters += chr(argument)
+        elif operation.name == "RANGE" and argument[1] - argument[0] < 10:
+            characters += "".join(map(chr, range(argument[0], argument[1] + 1)))
+        elif operation.name == "CATEGORY" and argument.name == "CATEGORY_DIGIT":
+            characters += "0123456789"
+        else:
+            return ""
+    return characters

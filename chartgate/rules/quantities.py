@@ -1,0 +1,267 @@
+"""Giving each number to the measure that it belongs to, or to none."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from chartgate.rules.context import Context
+from chartgate.rules.cues import Cue
+from chartgate.rules.matcher import Matches
+from chartgate.rules.mention import Mention
+from chartgate.rules.numerals import joined, possible_units, readable_numbers, takes_unit
+from chartgate.rules.pack import Rule
+from chartgate.rules.vocabulary import BREAKS, DETERMINERS, JOINERS, LINKS, SUBJECTS, VERBS
+from chartgate.schema.candidate import Mood
+from chartgate.text.view import Number, View
+from chartgate.text.words import word_set
+
+MAX_REACH = 16
+COMPARISONS = word_set("over under above below than > < least most exceeds past between")
+_TRENDS = word_set(
+    "to from now then later recheck rechecked repeat back currently today again after next "
+    "latest mine got getting down up dropped fell rose climbed came went improved -"
+)
+_LEADS_IN = (
+    (LINKS | VERBS | SUBJECTS | COMPARISONS | _TRENDS | BREAKS)
+    | word_set(
+        "and or with on in for minus negative near nearly almost maybe say says said mean meant make "
+        "be running runs holding sitting hovering measuring measures totaling totaled totals total "
+        "score scored scores scoring rates rating level value volume amount rate set stable steady "
+        "elevated low high irregular regular good fine even out comes hit hits reached yielded "
+        "sorry correction wait put him them morning time check being maintained maintaining"
+    )
+) - {"both", "all"}
+_FOLLOWS = (
+    (LINKS | BREAKS | JOINERS | SUBJECTS | VERBS | _TRENDS)
+    | word_set("on in with when while which before yesterday earlier last by via per for s")
+) - {"of", "/"}
+_TO_ANCHOR = DETERMINERS | word_set("of on for via from in out by through per")
+_ONLY_ANCHOR = word_set("of from")
+
+_Group = list[Mention]  # Anchors on the same words.
+
+
+def read_quantities(
+    view: View, matches: Matches, context: Context, said_as: dict[str, list[Rule]]
+) -> list[Mention]:
+    """Mentions of measures, for the numbers that no pattern spelled out."""
+    return _Binder(view, matches, context, said_as).read() if view.numbers else []
+
+
+class _Binder:
+    def __init__(
+        self, view: View, matches: Matches, context: Context, said_as: dict[str, list[Rule]]
+    ) -> None:
+        self.view, self.tokens, self.context, self.said_as = view, view.tokens, context, said_as
+        self.topics = matches.topics
+        self.groups = [list(same) for _, same in groupby(matches.anchors, lambda a: a[:2])]
+        self.ends = [group[0].end for group in self.groups]
+        self.used: set[int] = set()  # By their ends.
+        self.spelled = [m for m in matches.mentions if m.number_at is not None]
+        self.readings = list(self.spelled)
+        self.taken = {
+            at
+            for mention in (*matches.mentions, *matches.anchors)
+            if mention.number_at is not None or mention.end - mention.start <= 4
+            if mention.number_at is not None or not _shares_numbers(view, mention)
+            for at in range(mention.start, mention.end)
+        }
+        self.last: Mention | None = None
+
+    def read(self) -> list[Mention]:
+        numbers = list(readable_numbers(self.view, self.taken))
+        found: list[Mention] = []
+        spelled, done = iter(self.spelled), 0
+        waiting = next(spelled, None)
+        for index, number in enumerate(numbers):
+            while waiting and waiting.start < number.at:
+                self._note(waiting)
+                waiting = next(spelled, None)
+            if number.at < done:
+                continue
+            whole = joined(self.view, number, numbers[index + 1] if index + 1 < len(numbers) else None)
+            mention = self._bind(whole) if whole else None
+            if whole and mention and _is_tenths(whole) == ("Cel" in mention.rule.finding.units):
+                mention, done = mention._replace(doubtful=not _is_tenths(whole)), whole.end
+            else:
+                mention = self._bind(number)
+            if mention:
+                found.append(mention)
+                self._note(mention)
+        return found
+
+    def _note(self, mention: Mention) -> None:
+        """Marks the measure's anchors up to here as answered."""
+        self.last = mention
+        for group in self._before(max(mention.end, (mention.number_at or 0) + 1)):
+            if any(anchor.rule.finding is mention.rule.finding for anchor in group):
+                self.used.add(group[0].end)
+
+    def _before(self, position: int) -> list[_Group]:
+        """The last few anchors, nearest first."""
+        index = bisect_right(self.ends, position)
+        return self.groups[max(0, index - 4) : index][::-1]
+
+    def _bind(self, number: Number) -> Mention | None:
+        sentence = self.view.sentence_at(number.at)
+        before = self._before(number.at)
+        floor = max(sentence.start, number.at - MAX_REACH)
+        here = [g for g in before if g[0].end >= floor and g[0].start >= sentence.start]
+        free = [group for group in here if group[0].end not in self.used]
+        after, link = self._following(number)
+        if after and number.unit and link & _ONLY_ANCHOR and (found := self._take(after, number)):
+            return found
+        if free and free[0] is here[0]:
+            group = self._first_of_list(free, number)
+            gap = self.tokens[free[0][0].end : number.at]
+            if _LEADS_IN.issuperset(gap) and BREAKS.isdisjoint(gap) and not (after and "," in gap):
+                is_tight = len(gap) <= 2 and not self._is_clock(number) and "and" not in gap
+                if found := self._take(group, number, even_impossible=is_tight):
+                    return found
+        if after and (found := self._take(after, number)):
+            return found
+        if self._is_labelled_otherwise(number):
+            return None
+        for group in free if number.unit else free[:1] if free and free[0] is here[0] else ():
+            if self._is_about(group, number) and (found := self._take(group, number)):
+                return found
+        return self._carried(number, before) or self._by_unit(number)
+
+    def _first_of_list(self, free: Sequence[_Group], number: Number) -> _Group:
+        """In "pulse and resps were 80 and 18", the first number is the first anchor's."""
+        rest = self.tokens[number.end : number.end + 2]
+        if len(rest) < 2 or rest[0] not in ("and", ",") or not rest[1][0].isdigit():
+            return free[0]
+        first = free[0]
+        for group in free[1:]:
+            gap = self.tokens[group[0].end : first[0].start]
+            if not gap or not JOINERS.issuperset(gap):
+                break
+            first = group
+        return first
+
+    def _following(self, number: Number) -> tuple[_Group | None, set[str]]:
+        """The anchor in "71 on the pulse ox", unless it has a number of its own."""
+        index = bisect_right(self.ends, number.end)
+        if index == len(self.groups):
+            return None, set()
+        group = self.groups[index]
+        gap = self.tokens[number.end : group[0].start]
+        described = number.unit and gap[:1] == ["of"] and len(gap) <= 5 and BREAKS.isdisjoint(gap)
+        is_linked = _TO_ANCHOR.issuperset(gap) and (number.unit or {"on", "for"} & set(gap))
+        if len(gap) > 5 or not (is_linked or (described and VERBS.isdisjoint(gap))):
+            return None, set()
+        start = bisect_left(self.view.numbers, (group[0].end,))
+        for own in self.view.numbers[start : start + 1]:
+            lead = self.tokens[group[0].end : own.at]
+            if "," not in lead and LINKS.issuperset(lead) and self._take(group, own):
+                return None, set()
+        return group, set(gap)
+
+    def _take(
+        self, anchors: Iterable[Mention], number: Number, *, even_impossible: bool = False
+    ) -> Mention | None:
+        fitting = [
+            anchor
+            for anchor in anchors
+            if takes_unit(anchor.rule.finding, number.unit)
+            and (number.unit or not anchor.rule.inferred)
+        ]
+        possible = [a for a in fitting if possible_units(a.rule.finding, number.value, number.unit)]
+        chosen = possible or (fitting if even_impossible else [])
+        if not chosen:
+            return None
+        anchor = max(chosen, key=lambda a: a.rule.coverage)
+        rivals = {a.rule.finding for a in chosen if a.rule.coverage == anchor.rule.coverage}
+        return Mention(
+            start=min(anchor.start, number.at),
+            end=max(anchor.end, number.end),
+            rule=anchor.rule,
+            value=number.value,
+            number_at=number.at,
+            unit=number.unit,
+            distance=max(number.at - anchor.end, anchor.start - number.end, 0),
+            doubtful=len(rivals) > 1,
+        )
+
+    def _is_clock(self, number: Number) -> bool:
+        digits = self.tokens[number.at]
+        is_time = len(digits) in (3, 4) and digits.isdigit() and int(digits[-2:]) < 60
+        return is_time and not number.unit and self.tokens[number.at - 1] == "at"
+
+    def _is_labelled_otherwise(self, number: Number) -> bool:
+        """ "Platelets 98" and "25 of metoprolol" belong to things that have no row."""
+        tokens, at = self.tokens, number.at
+        if number.unit:
+            return False
+        if at and tokens[at - 1] not in _LEADS_IN and not tokens[at - 1].startswith("["):
+            return True
+        opens = number.end in self.context.clauses.thing_end
+        return not (number.end == len(tokens) or opens or tokens[number.end] in _FOLLOWS)
+
+    def _is_about(self, group: _Group, number: Number) -> bool:
+        """Whether nothing else has become the subject since the anchor."""
+        end = group[0].end
+        clause = max(end, self.context.clauses.clause_start(number.at))
+        if clause > end and self._has_own_subject(clause, number):
+            return False
+        own = {n for t in self.topics.between(group[0].start, end) for n in t.names}
+        others = [t for t in self.topics.between(end, number.at) if not t.names & own]
+        return not others or number.unit == "{of10}"
+
+    def _has_own_subject(self, start: int, number: Number) -> bool:
+        """ "Sodium is 131": a noun that is no anchor, then only linking words."""
+        words = self.tokens[start : number.at]
+        nouns = [at for at, word in enumerate(words) if word.isalpha() and word not in _LEADS_IN]
+        if not nouns or words[nouns[-1]].endswith(("ly", "ed", "ing")):
+            return False
+        tail = words[nouns[-1] + 1 :]
+        return SUBJECTS.isdisjoint(tail) and (not tail or not {"is", "was", "of"}.isdisjoint(tail))
+
+    def _carried(self, number: Number, before: Sequence[_Group]) -> Mention | None:
+        """A bare number continues the measure in hand: "was 87, now 95"."""
+        view, last = self.view, self.last
+        anchors = before[0] if before else []
+        if last and (not anchors or last.end >= anchors[0].end):
+            anchors = [last]
+        if not anchors or view.sentence_of[number.at] - view.sentence_of[anchors[0].end - 1] > 2:
+            return None
+        end = anchors[0].end
+        clause = max(end, self.context.clauses.clause_start(number.at))
+        is_corrected = any(end <= cue.start < number.at for cue in self._corrections(end))
+        if number.at - end > MAX_REACH or (self._has_own_subject(clause, number) and not is_corrected):
+            return None
+        is_open = anchors[0] is not last or not {Mood.NOW}.issuperset(self.context.at(end - 1, end))
+        is_timed = Mood.NOW in self.context.at(number.at, number.end)
+        is_trend = not _TRENDS.isdisjoint(self.tokens[max(end, number.at - 5) : number.at])
+        if not (is_corrected or is_open or is_timed or is_trend):
+            return None
+        if self.topics.between(clause, number.at) and not is_corrected:
+            return None
+        for group in [anchors, *before] if is_corrected or is_open else [anchors]:
+            is_near = number.at - group[0].end <= MAX_REACH + 4
+            if is_near and (found := self._take(group, number)):
+                unit = found.unit or (last.unit if last and last.rule is found.rule else None)
+                return found._replace(start=number.at, unit=unit, borrowed=True)
+        return None
+
+    def _corrections(self, start: int) -> Sequence[Cue]:
+        index = bisect_left(self.context.corrections, (start,))
+        return self.context.corrections[index : index + 1]
+
+    def _by_unit(self, number: Number) -> Mention | None:
+        clause = self.context.clauses.clause_start(number.at)
+        if number.unit not in self.said_as or self._has_own_subject(clause, number):
+            return None
+        rules = self.said_as[number.unit]
+        return self._take([Mention(number.at, number.end, rule, 0) for rule in rules], number)
+
+
+def _shares_numbers(view: View, mention: Mention) -> bool:
+    """A number with a unit can serve two findings: "ate 50 %", "on 2 liters"."""
+    index = bisect_left(view.numbers, (mention.start,))
+    return any(number.unit for number in view.numbers[index : index + 1] if number.at < mention.end)
+
+
+def _is_tenths(number: Number) -> bool:
+    return isinstance(number.value, float)

@@ -1,0 +1,107 @@
+"""What the rules hear in a dictation, in clinical language and with its context."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from chartgate.rules.context import Context
+from chartgate.rules.library import Library
+from chartgate.rules.matcher import Matcher, Matches
+from chartgate.rules.mention import Mention
+from chartgate.rules.pack import Rule
+from chartgate.rules.quantities import COMPARISONS, read_quantities
+from chartgate.schema.candidate import Mood, Moods
+from chartgate.schema.concept import Value
+from chartgate.text.view import View
+from chartgate.text.words import word_set
+
+_MOVES = word_set(
+    "from dropped fell rose climbed came went improved down up broke weaned increased decreased "
+    "jumped spiked shot crept bumped turned titrated"
+)
+
+
+class Statement(NamedTuple):
+    """A mention once its context is known. NEGATED stays only where it has no value of its own."""
+
+    mention: Mention
+    value: Value
+    moods: Moods
+
+
+class Hearing(NamedTuple):
+    matches: Matches
+    context: Context
+    statements: list[Statement]
+    readings: dict[int, list[Mention]]  # By the token of their number.
+
+
+class Listener:
+    def __init__(self, library: Library, more_rules: Iterable[Rule] = ()) -> None:
+        self._matcher = Matcher(library, more_rules)
+        self._said_as: dict[str, list[Rule]] = {}
+        anchors = {rule.finding: rule for rule in reversed(library.rules) if rule.is_anchor}
+        for finding, rule in anchors.items():
+            for unit in finding.said_as:
+                self._said_as.setdefault(unit, []).append(rule)
+
+    def hear(self, view: View, more_things: Iterable[tuple[int, int, bool]] = ()) -> Hearing:
+        matches = self._matcher.match(view)
+        context = Context(view, matches, more_things)
+        quantities = read_quantities(view, matches, context, self._said_as)
+        statements = list(_statements(context, matches.mentions + quantities))
+        readings: dict[int, list[Mention]] = {}
+        for mention, _, _ in statements:
+            if mention.number_at is not None:
+                readings.setdefault(mention.number_at, []).append(mention)
+        return Hearing(matches, context, statements, readings)
+
+
+def _statements(context: Context, mentions: list[Mention]) -> Iterator[Statement]:
+    units = {number.at: number.unit for number in context.view.numbers}
+    for mention in mentions:
+        if mention.number_at is not None:
+            mention = mention._replace(unit=mention.unit or units.get(mention.number_at))
+            yield Statement(mention, mention.value, _number_moods(context, mention))
+            continue
+        moods = dict(context.at(mention.start, mention.end))
+        if mention.negated:
+            moods[Mood.NEGATED] = "not"
+        if Mood.NEGATED in moods and mention.rule.negated is not None:
+            del moods[Mood.NEGATED]
+            yield Statement(mention._replace(negated=True), mention.rule.negated, moods)
+        else:
+            yield Statement(mention, mention.value, moods)
+
+
+def number_moods(context: Context, at: int) -> dict[Mood, str]:
+    """The moods of a number, with those that only numbers have: thresholds and trends."""
+    view, clauses = context.view, context.clauses
+    moods = dict(context.at(at, at + 1))
+    end = clauses.number_end.get(at, at + 1)
+    previous, following = view.words(at - 1, at), view.words(end, end + 1)
+    if previous in COMPARISONS and at - 2 not in clauses.number_end:
+        moods[Mood.PLAN] = previous
+    elif previous == "from" or (following == "to" and _leads_to_a_number(context, at, end)):
+        moods[Mood.PAST] = "from"
+    elif following == "then" or view.words(end, end + 2) == ", then":
+        moods[Mood.ONSET] = "then"
+    elif following == "s":
+        moods |= {Mood.HEDGED: "s", Mood.ONSET: "s"}
+    elif previous == "to" and not _MOVES.isdisjoint(view.tokens[max(0, at - 6) : at]):
+        moods.setdefault(Mood.NOW, "to")
+    return moods
+
+
+def _leads_to_a_number(context: Context, at: int, end: int) -> bool:
+    moves = not _MOVES.isdisjoint(context.view.tokens[context.clauses.floor(at) : at])
+    return moves and end + 1 in context.clauses.number_end
+
+
+def _number_moods(context: Context, mention: Mention) -> Moods:
+    """A reading also takes its anchor's moods, unless it is said to be current."""
+    assert mention.number_at is not None
+    moods = number_moods(context, mention.number_at)
+    if Mood.NOW not in moods and mention.distance <= 3:
+        of_whole = context.at(mention.start, mention.end)
+        return {m: cue for m, cue in of_whole.items() if m is not Mood.NEGATED} | moods
+    return moods
