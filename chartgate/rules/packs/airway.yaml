@@ -99,10 +99,14 @@ findings:
         pattern: ['ventilator(?! associated)', 'mechanical(ly)? ventilat\w+', '(?<=on (the |a |his |her )?)vent', '(intubated|sedated) and (ventilated|vented)', '(?<=(is|remains) )(vented|ventilated)']
         match: [Still on the vent., Intubated and ventilated.]
         no_match: [She needed to vent about her son.]
+      - ignore: true
+        pattern: '(?<=(weaned|switched|changed|escalated|stepped|moved) (\S+ ){1,6}from (a |the |his |her )?(\d+ (l|liters?) )?)(nasal cannula|nc|room air|nonrebreather|venturi|bipap|cpap|high flow|(simple |face )?mask)'
+        match: [Weaned to air from a nasal cannula.]
+        no_match: [Weaned to a nasal cannula.]
       - value: face tent
         pattern: 'face tent'
         match: [Humidified face tent at 40%.]
-        no_match: [Face tent discontinued.]
+        no_match: [No longer needs the face tent.]
       - value: bag valve mask
         pattern: 'bag (valve )?mask|bvm|ambu( bag)?'
         unless: 'bedside|available|spare|in (the )?room'
@@ -169,7 +173,7 @@ findings:
       - value: turn and cough
         pattern: 'turn(s|ed|ing)?( ,| and| /)? cough(s|ed|ing)?|tcdb|tc and db'
         match: ['Did turn, cough and deep breathe.']
-        no_match: [Too sore to turn and cough.]
+        no_match: [Will not turn and cough.]
       - value: deep breathing
         pattern: ['deep breath(e|es|ing)(?! pattern)', '(?<=(encourag|coach|remind|practi[sc]|instruct)\w+ (\S+ ){0,4})deep breaths', 'breathing exercises', 't?cdb', 't?c and db', 'db and c']
         unless: 'kussmaul|(pain|hurts|worse) (\w+ )?(on|with|when)'

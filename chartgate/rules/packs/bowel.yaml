@@ -23,7 +23,7 @@ findings:
         no_match: [Opioids can cause constipation.]
       - pattern: '(bunged|backed|blocked|stopped|plugged) up(?! (nose|the|to|into))|(fecal(ly)?|stool) impact(ion|ed)|obstipat\w+'
         unless: 'nose|sinus\w*|catheter|foley|tube|line|drain|toilet|sink|ears?|traffic|pharmacy|lab|ct|mri'
-        match: [I am all backed up.]
+        match: [He is all backed up.]
         no_match: [Her nose is blocked up.]
       - inferred: true
         pattern: ['no (bowel movements?|bms?|stools?) (in|for|x|times) (over |about |the (last|past) )?([3-9]|several|a week)', '(not|never) (had a (bowel movement|bm)|(opened|moved) (his|her|my) bowels|pooped) (in|for) ([3-9]|several|a week|days)', 'bowels not open(ed)? (for |x )?[3-9]', 'straining (at|to pass|with) (a )?(stool|bowel movements?)']
@@ -156,12 +156,12 @@ findings:
         match: [Ileostomy draining brown liquid.]
         no_match: [The stoma itself looks brown.]
       - value: yellow
-        pattern: 'yellow(ish|y)?|mustard'
+        pattern: 'yellow(ish|y)?(?! brown)|mustard'
         topic: [stool]
         match: [Yellow loose stool.]
         no_match: ['No stool, urine yellow.']
       - value: green
-        pattern: 'green(ish|y)?'
+        pattern: 'green(ish|y)?(?! brown)'
         topic: [stool]
         match: [Stools are greenish.]
         no_match: [Green emesis and no stool.]
@@ -291,9 +291,12 @@ findings:
     rows: [stoma appearance, stoma, stoma assessment, stoma condition, ostomy appearance]
     quiet: true
     rules:
-      - pattern: ['(stoma|ostomy)( (appearance|site|is|was|it|looks|appears|remains|a|nice|and|,|:)){0,6} (?P<text>{stoma look}(( ,| and| but){0,2} {stoma look}){0,4}(( ,)? with( \w+)? output( present)?)?)', '(?P<text>{stoma look}(( ,| and)? {stoma look}){0,3}) stoma']
+      - pattern: '(stoma|ostomy)( (appearance|site|is|was|it|looks|appears|remains|a|nice|and|,|:)){0,6} (?P<text>{stoma look}(( ,| and| but){0,2} {stoma look}){0,4}(( ,)? with( \w+)? output( present)?)?)'
         match: {'Stoma is red, moist and budded.': 'red, moist and budded'}
         no_match: [Stoma teaching is done.]
+      - pattern: '(?P<text>{stoma look}(( ,| and)? {stoma look}){0,3}) stoma'
+        match: {Has a healthy pink stoma.: healthy pink}
+        no_match: [Watch for a dusky stoma.]
 
   gastrointestinal interventions:
     rows: [gastrointestinal interventions, gi interventions, bowel interventions, bowel regimen, bowel care]

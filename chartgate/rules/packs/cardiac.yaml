@@ -170,7 +170,7 @@ findings:
         match: [Complains of palpitations.]
         no_match: [Tender on palpation.]
       - pattern: ['heart ~ (feels |felt |like it is |keeps |started |starts )*(racing|pounding|fluttering|skipping|thumping|flip flopping|races|pounds|flutters|skips)', '(racing|pounding|fluttering) heart', '(flutter(ing|s)?|pounding|thumping) in (his|her|my|the|their) chest']
-        match: [My heart keeps racing.]
+        match: [Her heart keeps racing.]
         no_match: [His thoughts are racing.]
 
   jugular venous distention:
@@ -250,6 +250,9 @@ findings:
       - pattern: 'heart (sounds|tones)( (is|are|were|they|well|noted|characteri[sz]ed|described|as|,|:)){0,6} (?P<text>({heart sound})(( ,| and| but| /| with| without| no| or){0,2} ({heart sound})){0,5})'
         match: {Heart sounds are distant but regular.: distant but regular, 'Heart tones: S1 S2, no murmur.': 'S1 S2, no murmur'}
         no_match: [Heart sounds were not assessed.]
-      - pattern: '(?P<text>(normal )?(s1|s 1)( and| /)? (s2|s 2)|((soft|loud|harsh|systolic|diastolic|ejection|holosystolic) ){1,3}murmur|s[34] gallop)|(?P<text>normal|regular|muffled|distant) heart (sounds|tones)'
-        match: {There is a loud systolic murmur.: loud systolic murmur, Muffled heart tones.: Muffled}
+      - pattern: '(?P<text>(normal )?(s1|s 1)( and| /)? (s2|s 2)|((soft|loud|harsh|systolic|diastolic|ejection|holosystolic) ){1,3}murmur|s[34] gallop)'
+        match: {There is a loud systolic murmur.: loud systolic murmur}
         no_match: [No systolic murmur.]
+      - pattern: '(?P<text>normal|regular|muffled|distant) heart (sounds|tones)'
+        match: {Muffled heart tones.: Muffled}
+        no_match: [Normal heart rate.]

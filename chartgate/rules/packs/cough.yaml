@@ -29,6 +29,12 @@ findings:
         pattern: ['cough(s|ed|ing)? (\w+ )?up(?! (a storm|nothing|anything|blood))', '(bring\w*|brought|hack\w+|spitting) up ... (sputum|phlegm|mucus)', 'expectorat(ing|ed|es)', 'cough (with|producing) ... (sputum|phlegm|mucus)', '(wet|chesty|phlegmy) cough']
         match: [Bringing up thick phlegm.]
         no_match: [Not coughing up any sputum.]
+      - value: productive
+        negated: nonproductive
+        pattern: 'productive(?! (talk|conversation|meeting|day|session|discussion))'
+        topic: [cough]
+        match: [He coughs all night and now it is productive.]
+        no_match: [No cough and a productive day.]
       - value: nonproductive
         pattern: ['(nonprod(uctive)?|unproductive)((( ,| and)? \w+){0,2} cough(ing)?)?', 'cough(ing)?( \w+| ,| :){0,4} (nonprod(uctive)?|unproductive|not productive)', 'npc', 'cough(s|ing)?( ,)?( but| with| and)? (no|without)( any)? (sputum|phlegm|mucus)', 'cough(s|ing)?( ,)?( but| with| and)? (nothing (is )?(comes|coming) up|(is )?not bringing (anything up|up anything))']
         match: [Unproductive cough., Coughing but nothing comes up.]
@@ -64,9 +70,16 @@ findings:
     rows: [cough strength, cough effort]
     quiet: true
     rules:
-      - pattern: ['(?P<text>strong|weak|forceful|feeble|effective|ineffective)(( ,| and| but)? (dry|wet|moist|productive|nonproductive))? cough', 'cough( strength| effort)?( (is|was|it|well|remains|very|quite|,|:)){0,6} (?P<text>strong|weak|forceful|feeble|effective|ineffective)', 'cough (strength|effort) ~ (?P<text>moderate|fair|good|poor|normal|adequate)', '(?P<text>moderate) (in strength(?<=cough (\S+ ){1,18}strength)|cough strength)']
-        match: {Her cough is feeble.: feeble, Has a strong dry cough.: strong}
+      - pattern: '(?P<text>strong|weak|forceful|feeble|effective|ineffective)(( ,| and| but)? (dry|wet|moist|productive|nonproductive))? cough'
+        match: {Has a strong dry cough.: strong}
         no_match: [Feels weak and has a cough.]
+      - pattern: 'cough( strength| effort)?( (is|was|it|well|remains|very|quite|,|:)){0,6} (?P<text>strong|weak|forceful|feeble|effective|ineffective|(?<=(strength|effort) (\S+ ){0,3})(moderate|fair|good|poor|normal))'
+        match: {Her cough is feeble.: feeble, Cough effort is fair.: fair}
+        no_match: [Cough is moderate.]
+      - pattern: '(?P<text>moderate|fair|good|poor)( in)?( cough)? (strength|effort)(?<=cough (\S+ ){0,18}\w+)'
+        unless: 'arms?|legs?|grips?|motor|muscles?|extremit\w+'
+        match: {Good cough effort.: Good}
+        no_match: [Good strength in both arms.]
 
   sputum color:
     rows: [sputum color, sputum, sputum appearance, sputum description, secretion color, phlegm color,
@@ -212,7 +225,7 @@ findings:
     presence: true
     rules:
       - pattern: '(nasal|sinus) congestion|(stuffy|blocked|congested) nose|nose ~ (stuffy|blocked|congested|stuffed)'
-        match: [My nose is blocked.]
+        match: [His nose is blocked.]
         no_match: [Pulmonary congestion on the film.]
 
   sore throat:

@@ -210,7 +210,7 @@ findings:
         no_match: [Neck veins look distended., Abdomen is not distended.]
       - value: distended
         negated: nondistended
-        pattern: '(abdomen|belly|tummy|stomach) ~ (distended|swollen|bloated|blown up)|(distended|swollen|bloated) (abdomen|belly|tummy|stomach)|abdominal disten[st]ion'
+        pattern: '(abdomen|belly|tummy|stomach) ~ (\w+ and )?(distended|swollen|bloated|blown up)|(distended|swollen|bloated) (abdomen|belly|tummy|stomach)|abdominal disten[st]ion'
         match: [His tummy looks swollen.]
         no_match: [No abdominal distension.]
       - value: nondistended
@@ -268,7 +268,7 @@ findings:
     rules:
       - value: present
         negated: absent
-        pattern: ['bowel (sounds?|tones) ~ (normo)?(present|active|normal|audible|heard|positive|good|wnl|\+|x 4|times 4)', '(normal|active|positive|good|audible|\+|has) bowel (sounds|tones)']
+        pattern: ['bowel (sounds?|tones) ~ (normo)?(present|active|normal|audible|heard|positive|good|wnl|\+|x 4|times 4)', '(normal|active|positive|good|audible|\+|has|hear|heard) bowel (sounds|tones)', 'bowel (sounds|tones) (in |to )?all( 4)? (quadrants|quads)']
         unless: 'hypo\w*active|hyperactive|hypo|diminished|sluggish|faint'
         match: [Positive bowel sounds.]
         no_match: [Bowel sounds present but hypoactive.]
@@ -369,7 +369,7 @@ findings:
     quiet: true
     rules:
       - pattern: ['(abdominal|abdomen|abdo|belly|stomach|tummy|epigastric|[lr][lu]q) (pain|ache|cramps|cramping)', '(stomach|belly)ache', '(belly|stomach|tummy) hurts', 'pain in (the|his|her|my) (\w+ )?(abdomen|belly|stomach|tummy)']
-        match: [My stomach hurts.]
+        match: [His stomach hurts.]
         no_match: [Denies abdominal pain.]
 
   ascites:

@@ -12,6 +12,11 @@ findings:
       - pattern: ['dysuria|dis uria', '(burn(s|ing)?|sting(s|ing)?|pain|hurts?|discomfort)( sensation)?( or \w+| and \w+)? (with|on|when|during|while|to|upon)( (he|she|i|they|you))? {voiding}', '(painful|burning) {voiding}', '{voiding} ~ (painful|burns|stings|hurts)']
         match: [It stings when I pee.]
         no_match: [No pain with urination.]
+      - pattern: '(burning|stinging)(?= ([,.]|or\b|and\b)|$)'
+        near: 'urin\w+|void\w*|pee(s|ing)?|urgency'
+        unless: 'pain ~ burning'
+        match: [Reports urgency and burning.]
+        no_match: [Voided and has a burning pain in the foot.]
 
   urinary urgency:
     rows: [urinary urgency, urgency]
@@ -104,9 +109,12 @@ findings:
     rows: [voiding function, voiding, voiding method]
     quiet: true
     rules:
-      - pattern: ['(?P<text>void(s|ing) (spontaneously|independently|normally|freely|adequately))', 'voiding function ~ (?P<text>normal|intact|impaired|adequate|spontaneous|independent)']
+      - pattern: '(?P<text>void(s|ing) (spontaneously|independently|normally|freely|adequately))'
         match: {She is voiding spontaneously.: voiding spontaneously}
         no_match: [Not voiding spontaneously.]
+      - pattern: 'voiding function ~ (?P<text>normal|intact|impaired|adequate|spontaneous|independent)'
+        match: {Voiding function is impaired.: impaired}
+        no_match: [Voiding function is not normal.]
 
   urinary within defined limits:
     rows: [urinary within defined limits, urinary wdl, genitourinary wdl, gu wdl, urinary wnl,
@@ -275,9 +283,12 @@ findings:
     rows: [vaginal discharge]
     quiet: true
     rules:
-      - pattern: ['(?P<text>{discharge look}(( ,| and)? {discharge look}){0,3}) vaginal (discharge|drainage)', 'vaginal (discharge|drainage)( (is|was|noted|as|it|which|that|appears|,|:)){0,5} (?P<text>{discharge look}(( ,| and)? {discharge look}){0,3}|present|absent|none)']
+      - pattern: '(?P<text>{discharge look}(( ,| and)? {discharge look}){0,3}) vaginal (discharge|drainage)'
         match: {Thick white vaginal discharge.: Thick white}
         no_match: [No bloody vaginal discharge.]
+      - pattern: 'vaginal (discharge|drainage)( (is|was|noted|as|it|which|that|appears|,|:)){0,5} (?P<text>{discharge look}(( ,| and)? {discharge look}){0,3}|present)'
+        match: {Vaginal discharge is scant and clear.: scant and clear}
+        no_match: [No vaginal discharge present.]
 
   vaginal bleeding:
     rows: [vaginal bleeding, pv bleeding]

@@ -20,7 +20,7 @@ findings:
       - value: moist
         pattern: '(?<!(keep|keeping) (\w+ ){0,3})(moist|wet|well hydrated)(?! (cough|skin|swabs?))'
         topic: [mouth]
-        match: [Mucous membranes pink and moist.]
+        match: [Her tongue looks moist.]
         no_match: [Swabs to keep her mouth moist.]
       - value: moist
         pattern: 'mmm|(mm|membranes) ~ (pink (and |, )?)?moist|moist (mm|membranes)'

@@ -26,7 +26,7 @@ findings:
       npo: [nil by mouth, nothing by mouth, NBM]
     rules:
       - value: regular
-        pattern: '(regular|reg|general|normal|house|unrestricted) diet|diet( order)? ~ (regular|general|normal)|(eating|tolerating|on) (regular|normal) (food|meals)|advanced to regular'
+        pattern: '(regular|reg|general|normal|house|unrestricted) diet|diet( order)? ~ (regular|general|normal)|(eating|tolerating|on) (regular|normal) (food|meals)|advanced to regular|(?<=diet (\S+ ){1,5}to )regular'
         match: [Tolerating a general diet.]
         no_match: [Regular insulin with meals.]
       - value: cardiac
@@ -132,7 +132,7 @@ findings:
         match: [Just picks at her food.]
         no_match: [Not eating as she is NPO.]
       - value: decreased
-        pattern: 'appetite ~ (decreased|reduced|diminished|down)|(decreased?|reduced|diminished|declining)( in)? appetite'
+        pattern: 'appetite ~ (decreased|reduced|diminished|down)|(?<!no )(decreased?|reduced|diminished|declining)( in)? appetite'
         match: [Reduced appetite.]
         no_match: [No decrease in appetite.]
       - value: none
@@ -213,7 +213,7 @@ findings:
         match: [Feeds himself., Independent with meals.]
         no_match: [Cannot feed herself.]
       - value: independent
-        pattern: ['(eat|eats|ate|eating|feeds) (\w+ ){0,2}without (any )?(help|assistance|assist)', '(feeding|meal) assistance ~ (none|not (needed|required))']
+        pattern: ['(eat|eats|ate|eating|feeds) (\w+ ){0,2}without (any )?(help|assistance|assist)', '(feeding|meal) assistance ~ (none|not (needed|required))', 'no (help|assist|assistance)( is)?( needed| required)? (with|for|at) (feeding|eating|meals)']
         match: [Eats without any help.]
         no_match: [Walks without help.]
       - value: setup
@@ -222,11 +222,11 @@ findings:
         no_match: [Suction is set up.]
       - value: assisted
         negated: independent
-        pattern: ['((partial|some|minimal|min|moderate|mod|a little) )?(help|assist|assistance|assisted|support|a hand)( is)?( required| needed)? (with|for|at|during|in|to) (\w+ and )?(his |her |their )?(feeding|eating|meals?|mealtimes?|eat|feed)(?! tube)', '(help|helped|helping|assist|assisted|assisting) (him|her|them|the patient) (to )?(eat|with (his |her )?(meals?|breakfast|lunch|dinner|feeding|eating))', '(feeding|meals|eating)( assistance)?( ,)?( \w+){0,3} (partial|some|minimal|moderate) (assist|assistance|help)', '(needs?|requires?|needing|requiring) (partial |some )?(feeding|meal) (assistance|help)', 'feeding assistance ~ partial']
+        pattern: ['((partial|some|minimal|min|moderate|mod|a little) )?(help|assist|assistance|assisted|support|a hand)( is)?( required| needed)? (with|for|at|during|in|to) (\w+ and )?(his |her |their )?(feeding|eating|meals?|mealtimes?|eat|feed)(?! tube)', '(help|helped|helping|assist|assisted|assisting) (him|her|them|the patient) (to )?(eat|with (his |her )?(meals?|breakfast|lunch|dinner|feeding|eating))', '(feeding|meals|eating)( assistance)?( ,)?( \w+){0,3} (partial|some|minimal|moderate) (assist|assistance|help)(?! (with|for|in|to))', '(needs?|requires?|needing|requiring) (partial |some )?(feeding|meal) (assistance|help)', 'feeding assistance ~ partial']
         match: [Needs some help with meals.]
         no_match: [Needs no help with feeding., Full assistance with feeding.]
       - value: dependent
-        pattern: ['(full|total|complete|max|maximal|maximum) (help|assist|assistance|care|support)( is)?( required| needed)? (with|for|at|during|in|to) (\w+ and )?(feeding|eating|meals?|mealtimes?|eat|feed)', '(dependent|dependant)( on (staff|us|others))? (for|with|in) (\w+ and )?(feeding|eating|meals)', '(needs?|has|had|have|needing) to be (spoon |hand )?fed', 'must be fed', '(total|full) feed(er)?(?! rate)', '(spoon|hand) fed', 'fed by (staff|the aide|us)', '(feeding|meals|eating)( assistance)?( ,)?( \w+){0,3} (full|total|complete) (assist|assistance)', '(full|total|complete) feeding assist(ance)?', 'feeding assistance ~ (full|total)', '(cannot|unable to) feed (him|her|them)sel(f|ves)']
+        pattern: ['(full|total|complete|max|maximal|maximum) (help|assist|assistance|care|support)( is)?( required| needed)? (with|for|at|during|in|to) (\w+ and )?(feeding|eating|meals?|mealtimes?|eat|feed)', '(dependent|dependant)( on (staff|us|others))? (for|with|in) (\w+ and )?(feeding|eating|meals)', '(needs?|has|had|have|needing) to be (spoon |hand )?fed', 'must be fed', '(total|full) feed(er)?(?! rate)', '(spoon|hand) fed', 'fed by (staff|the aide|us)', '(feeding|meals|eating)( assistance)?( ,)?( \w+){0,3} (full|total|complete) (assist|assistance)(?! (with|for|in|to))', '(full|total|complete) feeding assist(ance)?', 'feeding assistance ~ (full|total)', '(cannot|unable to) feed (him|her|them)sel(f|ves)']
         match: [He is a total feed., Has to be spoon fed.]
         no_match: [He is fed up.]
 
@@ -234,7 +234,7 @@ findings:
     rows: [fluid restriction, fluids restricted, fluid limit]
     presence: true
     rules:
-      - pattern: ['fluids? (restrict(ion|ions|ed)?|limit(ation)?s?)', '(restrict|limit)(ing|ed|ion|ions)? (on |of )?(his |her |their |the )?(oral |po )?(fluids?|fluid intake)', '(fluids|fluid intake) ~ (restricted|limited to|capped)', '(?<=\d (l|ml|cc|liters?) )fr']
+      - pattern: ['fluids? (restrict(ion|ions|ed)?|limit(ation)?s?)', '(restrict|limit)(ing|ed|ion|ions)? (on |of )?(his |her |their |the )?(oral |po )?(fluids?|fluid intake)', '(fluids|fluid intake) ~ (restricted|limited to|capped)', '(?<=\d (l|ml|cc|liters?) )fr', '(restricted|limited) to \d\S* (l|ml|mls|cc|liters?) (of fluids?|(a|per) day|daily)']
         match: [On a 1500 mL fluid restriction.]
         no_match: [No fluid restriction.]
       - value: absent
@@ -272,20 +272,27 @@ findings:
         near: 'tube|feeds?|feedings?|peg|ngt?|running|infusing|ml / hr?|formula'
         match: {Jevity 1.5 is running through the PEG.: Jevity 1.5}
         no_match: [Drank a Glucerna shake.]
-      - pattern: ['(?P<text>(continuous|bolus|cyclic|intermittent|nocturnal|trickle)( enteral)?) (tube |peg |ng )?feed(s|ings?)', 'tube feed(s|ings?)( type)? ~ (?P<text>continuous|bolus|cyclic|intermittent|nocturnal|enteral)']
+      - pattern: '(?P<text>(continuous|bolus|cyclic|intermittent|nocturnal|trickle)( enteral)?) (tube |peg |ng )?feed(s|ings?)'
         unless: 'jevity|osmolite|glucerna|nepro|isosource|peptamen|nutrison'
         match: {On bolus tube feeds.: bolus}
         no_match: [Gave a fluid bolus.]
+      - pattern: 'tube feed(s|ings?)( type)? ~ (?P<text>continuous|bolus|cyclic|intermittent|nocturnal|enteral)'
+        unless: 'jevity|osmolite|glucerna|nepro|isosource|peptamen|nutrison'
+        match: {Tube feeding is continuous.: continuous}
+        no_match: [Tube feeding is on hold.]
 
   food allergies:
     rows: [food allergies, food allergy, dietary allergies, food intolerances]
     admits: [past]
     rules:
-      - pattern: ['allerg(y|ies|ic)( (is|are|to|include|includes|including|:)){1,3} (?P<text>{allergen}(( ,| and){1,2} {allergen}){0,4})', '(?P<text>{allergen}(( ,| and){1,2} {allergen}){0,4}) allerg(y|ies)']
-        match: {Allergic to eggs and shellfish.: eggs and shellfish, Has a peanut allergy.: peanut}
+      - pattern: 'allerg(y|ies|ic)( (is|are|to|include|includes|including|:)){1,3} (?P<text>{allergen}(( ,| and){1,2} {allergen}){0,4})'
+        match: {Allergic to eggs and shellfish.: eggs and shellfish}
         no_match: [Allergic to penicillin.]
-      - pattern: '(?P<text>no( known)? food allergies|nkfa)|food allergies ~ (?P<text>none( known)?)'
-        match: {'Food allergies: none.': none}
+      - pattern: '(?P<text>{allergen}(( ,| and){1,2} {allergen}){0,4}) allerg(y|ies)'
+        match: {Has a peanut allergy.: peanut}
+        no_match: [No egg allergy.]
+      - pattern: '(?P<text>no( known)? food allergies|nkfa|(?<=food allergies (: |, |are )?)none( known)?)'
+        match: {No known food allergies.: No known food allergies}
         no_match: [No known drug allergies.]
 
   weight loss:

@@ -147,7 +147,7 @@ findings:
         match: [Respirations are rapid and deep.]
         no_match: [Encouraged deep breathing.]
       - value: regular
-        pattern: '(respirations?|resps|breathing|rr) ~ (\d+ (and |, )?|(un|non)labored (and|,) )?(regular|even)(?! (though|with|when|after|at|on|if|diet|more))'
+        pattern: '(respirations?|resps?|breathing|rr) ~ (\d+ (and |, )?|(un|non)labored (and|,) )?(regular|even)(?! (though|with|when|after|at|on|if|diet|more))'
         match: [Respirations 16 and regular.]
         no_match: [Trouble breathing even at rest.]
       - value: irregular
@@ -275,14 +275,14 @@ findings:
         pattern: ['(dyspne\w+|short(ness)? of breath|sob|breathless(ness)?|winded|puffed|out of breath)( ,)?( (is|noted|present|only|just|especially|particularly|mainly|mostly|both|easily|worse|,)){0,4} ((on|with|upon|during|after) (\w+ )?(exertion|activity|ambulation|walking|exercise|effort|movement|mobili[sz]\w+|stairs|transfers?)|((when|while|if|whenever) ((he|she|i|they) (is |am )?)?)?(walk|ambulat|climb|mobili[sz]|mov|exert|getting up|gets up|get up|going to the|going up)\w*)', 'exertional (dyspnea|shortness of breath|sob|breathlessness)', '(?<!(john|jane|mr|mrs|ms) )doe', 'soboe']
         match: [Gets winded climbing stairs., SOB with minimal activity.]
         no_match: [No dyspnea on exertion., Mr. Doe is asleep.]
+      - value: absent
+        pattern: '(no|denies|denied|without)( any)? (dyspnea|shortness of breath|sob|breathlessness) at rest (or|nor)( (on|with) \w+)?'
+        match: [No dyspnea at rest or with walking.]
+        no_match: [No dyspnea at rest but some with walking.]
       - value: at rest
         pattern: ['(dyspne\w+|short(ness)? of breath|sob|breathless(ness)?|winded|out of breath)( (?!but|not|no|none|comfortable|fine|ok|okay|better|resolv|settl|eas|sat|spo2|\d)\w+){0,5} (at rest|(while|when) resting)', 'resting dyspnea', 'sobar']
         match: [Breathless even at rest.]
         no_match: [Breathless on exertion but fine at rest.]
-      - value: absent
-        pattern: '(?<=(no|denies|denied|without)( any)? )(dyspnea|shortness of breath|sob|breathlessness) (at rest or|on exertion or)'
-        match: [No dyspnea at rest or with walking.]
-        no_match: [Dyspnea at rest or with walking.]
 
   orthopnea:
     rows: [orthopnea]
