@@ -36,7 +36,8 @@ def read_labelled(
             dictation = dictation_from(row.cells, number)
             if dictation.id in dictations:
                 raise InputError(f"duplicate id {dictation.id!r}")
-            labels = _labels(row.cells["observations"], schema, unmatched)
+            entries = row.cells["observations"] or _feature_entries(row.cells, schema)
+            labels = _labels(entries, schema, unmatched)
         dictations[dictation.id] = replace(dictation, labels=labels)
     if not dictations:
         raise InputError(f"{source_name(path)}: the file holds no dictations")
@@ -62,6 +63,8 @@ def _rows(path: str | Path) -> Iterator[Row]:
         if isinstance(row, BadRow):
             raise InputError(str(row))
         with _at(path, row.line):
+            if row.cells.get("observations") is None and "features" in row.cells:
+                row.cells.update(observations=[], features=_features(row.cells["features"]))
             if row.cells.get("observations") is None:
                 raise InputError('the row has no "observations"; write [] where there are none')
             row.cells["observations"] = _entries(row.cells["observations"])
@@ -82,6 +85,28 @@ def _entries(observations: Any) -> list[dict[str, Any]]:
     return [
         entry if "id" in entry and "value" in entry else _renamed(entry) for entry in observations
     ]
+
+
+def _features(features: Any) -> dict[str, str]:
+    """A rubric's labels: each documented line with its span, or with "" where none is given."""
+    if isinstance(features, list) and all(isinstance(line, str) for line in features):
+        features = dict.fromkeys(features, "")
+    if not isinstance(features, dict) or not all(isinstance(s, str) for s in features.values()):
+        raise InputError('"features" must map each documented line of the rubric to its span')
+    return {line.strip(): span for line, span in features.items()}
+
+
+def _feature_entries(cells: dict[str, Any], schema: Schema) -> list[dict[str, Any]]:
+    if not isinstance(cells.get("features"), dict):
+        return []
+    ids = {concept.name: concept.id for concept in schema}
+    for line in cells["features"]:
+        if line not in ids:
+            raise InputError(
+                f"the feature {line[:60]!r} is no line of the rubric: give the one that these "
+                "labels belong to with --schema"
+            )
+    return [{"id": ids[line], "value": "Yes"} for line in cells["features"]]
 
 
 def _renamed(entry: dict[str, Any]) -> dict[str, Any]:
