@@ -75,6 +75,6 @@ def notes(tmp_path):
 @pytest.fixture
 def small_schema(tmp_path):
     (tmp_path / "rows.csv").write_text(
-        "id,name,value_type,options\nhr,Heart rate,NUMERIC\nzorb,Zorb level,SINGLE_SELECT,low|high\n"
+        "id,name,type,options\nhr,Heart rate,NUMERIC\nzorb,Zorb level,SINGLE_SELECT,low|high\n"
     )
     return tmp_path / "rows.csv"

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from rich.cells import cell_len
 
 from chartgate.errors import InputError
 from chartgate.formats.highlight import highlight, segments
@@ -145,7 +146,7 @@ def test_submission_joins_members_and_keeps_the_surest_value(observe, written):
 
 def test_table_shows_units_flags_and_what_was_not_charted(result, written):
     plain, explained = (written("table", result, explain=on).decode() for on in (False, True))
-    for shown in ("32/min", "37.2 °C", "review: critical", "ulcer (heel)", '"Hiccups"'):
+    for shown in ("32/min", "37.2 °C", "review: critical", "(heel)", '"Hiccups"'):
         assert shown in plain
     for shown in ("under the range", "denied outright"):
         assert shown in explained
@@ -157,6 +158,13 @@ def test_table_shows_escapes_and_markup_as_text(saying, written, color):
     table = written("table", saying("\x1b[2J\x9b[/b]:cat:\u202e"), color=color, width=200).decode()
     assert r"\x1b[2J\x9b[/b]:cat:\u202e" in table
     assert not re.search("[\x1b\x9b\u202e]", re.sub(r"\x1b\[[\d;]*m", "", table))
+
+
+@pytest.mark.parametrize("text", ["word " * 60, "x" * 300, "矫横端" * 60])
+def test_table_fits_the_terminal_and_drops_nothing(observe, written, text):
+    table = written("table", Result("1", text, (observe("hr", 88, text),)), width=60).decode()
+    assert max(map(cell_len, table.splitlines())) <= 60
+    assert "".join(text.split()) in "".join(table.split())
 
 
 def test_csv_has_a_row_for_everything(result, written):
