@@ -140,8 +140,6 @@ findings:
       inhaler: [metered dose inhaler, MDI]
       chest physiotherapy: [chest physio, chest PT, CPT]
       flutter valve: [Acapella, PEP device]
-    implies:
-      incentive spirometer: {respiratory equipment: incentive spirometer}
     rules:
       - value: head of bed raised
         pattern: ['(rais|elevat)\w+ (of )?(the |his |her |their )?(head of (the |his |her |their )?bed|hob|bed head)', '(head of (the |his |her |their )?bed|hob|bed head) ~ (right |kept )?(up|raised|elevat\w+|increased)']
@@ -167,7 +165,7 @@ findings:
         match: [Incentive spirometry hourly.]
         no_match: [Incentive spirometer is at the bedside.]
       - value: incentive spirometer
-        pattern: ['(?<=(using|uses|used|encouraged|doing|does|did)( the| his| her)? )(is|i s)(?= ([.,;]|to \d|x \d|q \d|and|hourly|every|well)|$)', '(?<=^|[.,;] )(is|i s)(?= (x \d|q \d|to \d{3}|done|encouraged|(\+|and|/) (c and db|cdb|tcdb)))']
+        pattern: ['(using|uses|used|encouraged|doing|does|did)( the| his| her)? (is|i s)(?= ([.,;]|to \d|x \d|q \d|and|hourly|every|well)|$)', '(?<=^|[.,;] )(is|i s) (x \d+|q \d|to \d{3,4}|done|encouraged|(\+|and|/) (c and db|cdb|tcdb))']
         match: [Using IS to 1500., IS x10 hourly.]
         no_match: [The cream she uses is helping.]
       - value: turn and cough
@@ -210,11 +208,19 @@ findings:
     quiet: true
     values:
       incentive spirometer: [spirometer, IS]
+    suggests:
+      incentive spirometer: {respiratory interventions: incentive spirometer}
     rules:
       - value: incentive spirometer
         pattern: '(incentive )?spirometer|incentive spirometry'
+        unless: 'interventions?|head of (the |his |her )?bed'
         match: [Incentive spirometer is on the table.]
         no_match: [Outpatient spirometry showed obstruction.]
+      - value: incentive spirometer
+        pattern: '(incentive )?spirometer|incentive spirometry'
+        near: 'interventions?|head of (the |his |her )?bed'
+        match: [Interventions are nebs and the spirometer.]
+        no_match: [Interventions are nebs and suction.]
 
   suction equipment:
     rows: [suction equipment, suction available, suction setup, suction at bedside, bedside suction]

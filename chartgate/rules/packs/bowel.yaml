@@ -3,7 +3,7 @@ domain: gastrointestinal
 terms:
   stoma look: '((slightly|very|dark|bright|beefy) )?(healthy|pink|red|pale|dusky|purple|black|necrotic|moist|dry|budded|protruding|flush|retracted|prolapsed|edematous|swollen|viable|intact|shiny|round|bleeding)'
 topics:
-  stool: 'stools?(?! softeners?)|stooled|bowel (movements?|motions?|actions?)|bowels|l?bms?|feces|poop?(ed)?|diarrhea|(?<!of )motions?'
+  stool: 'stools?(?! softeners?)|stooled|bowel (movements?|motions?|actions?)|bowels|l?bms?|feces|pellets?|poop?(ed)?|diarrhea|(?<!of )motions?'
   stoma: 'stoma|(col|ile|ur)?ostomy'
 findings:
   passing flatus:
@@ -116,22 +116,62 @@ findings:
         topic: [stool]
         match: [Small hard stool.]
         no_match: [Finds it hard to pass stool.]
-      - value: hard
-        pattern: 'hard( \w+){0,2} (pellets?|pebbles)|(bristol( stool)?( (scale|chart))?( type)?|(?<=(stool|bm|bo|open|opened) (\S+ ){0,2})type) [12](?! (diabet\w+|dm))'
-        match: [Bristol type 1.]
-        no_match: [Bristol type 4.]
-      - value: formed
-        pattern: '(bristol( stool)?( (scale|chart))?( type)?|(?<=(stool|bm|bo|open|opened) (\S+ ){0,2})type) [34]'
-        match: [Bowels opened type 4.]
-        no_match: [Bristol type 6.]
-      - value: loose
-        pattern: '(bristol( stool)?( (scale|chart))?( type)?|(?<=(stool|bm|bo|open|opened) (\S+ ){0,2})type) 6|type 6 stools?'
-        match: [Type 6 stool.]
+
+  bristol stool type:
+    rows: [bristol stool type, bristol stool scale, bristol stool chart, bristol, stool type]
+    quiet: true
+    values:
+      type 1: ["1"]
+      type 2: ["2"]
+      type 3: ["3"]
+      type 4: ["4"]
+      type 5: ["5"]
+      type 6: ["6"]
+      type 7: ["7"]
+    implies:
+      type 1: {stool consistency: hard}
+      type 2: {stool consistency: hard}
+      type 3: {stool consistency: formed}
+      type 4: {stool consistency: formed}
+      type 5: {stool consistency: soft}
+      type 6: {stool consistency: loose}
+      type 7: {stool consistency: liquid}
+    rules:
+      - value: type 1
+        pattern: 'bristol( stool)?( scale| chart)?( type| score| :)? 1|type 1(?! (diabet(es|ic)|dm|respiratory|mi))'
+        near: 'bristol|stools?|bowels?|bm|bo|motions?'
+        match: [Bowels open with a type 1.]
+        no_match: [Type 1 diabetic with regular bowels.]
+      - value: type 2
+        pattern: 'bristol( stool)?( scale| chart)?( type| score| :)? 2|type 2(?! (diabet(es|ic)|dm|respiratory|mi))'
+        near: 'bristol|stools?|bowels?|bm|bo|motions?'
+        match: [Bristol type 2.]
+        no_match: [Type 2 diabetic with regular bowels.]
+      - value: type 3
+        pattern: 'bristol( stool)?( scale| chart)?( type| score| :)? 3|type 3(?! (diabet(es|ic)|dm|respiratory|mi))'
+        near: 'bristol|stools?|bowels?|bm|bo|motions?'
+        match: [Bowels open with a type 3.]
+        no_match: [Bristol type 2.]
+      - value: type 4
+        pattern: 'bristol( stool)?( scale| chart)?( type| score| :)? 4|type 4(?! (diabet(es|ic)|dm|respiratory|mi))'
+        near: 'bristol|stools?|bowels?|bm|bo|motions?'
+        match: [Bristol type 4.]
         no_match: [Bristol type 3.]
-      - value: liquid
-        pattern: '(bristol( stool)?( (scale|chart))?( type)?|(?<=(stool|bm|bo|open|opened) (\S+ ){0,2})type) 7|type 7 stools?'
-        match: [Bristol 7.]
-        no_match: [Bristol 2.]
+      - value: type 5
+        pattern: 'bristol( stool)?( scale| chart)?( type| score| :)? 5|type 5(?! (diabet(es|ic)|dm|respiratory|mi))'
+        near: 'bristol|stools?|bowels?|bm|bo|motions?'
+        match: [Bowels open with a type 5.]
+        no_match: [Bristol type 4.]
+      - value: type 6
+        pattern: 'bristol( stool)?( scale| chart)?( type| score| :)? 6|type 6(?! (diabet(es|ic)|dm|respiratory|mi))'
+        near: 'bristol|stools?|bowels?|bm|bo|motions?'
+        match: [Bristol type 6.]
+        no_match: [Bristol type 5.]
+      - value: type 7
+        pattern: 'bristol( stool)?( scale| chart)?( type| score| :)? 7|type 7(?! (diabet(es|ic)|dm|respiratory|mi))'
+        near: 'bristol|stools?|bowels?|bm|bo|motions?'
+        match: [Bowels open with a type 7.]
+        no_match: [Bristol type 6.]
 
   stool color:
     rows: [stool color, bowel movement color, bm color, bowel movement description,

@@ -3,7 +3,7 @@ domain: cardiovascular
 terms:
   heart sound: '((slightly|very|soft|loud|systolic|diastolic) )*(normal|regular|irregular|diminished|distant|muffled|faint|audible|clear|crisp|s[1-4]|s [1-4]|murmurs?|gallops?|rubs?)'
 topics:
-  heart: 'heart( (rate|sounds?|tones?|rhythm))?(?! failure)|hr|rhythm|apical|pulse(?! ox)'
+  heart: 'heart( (rate|sounds?|tones?|rhythm))?(?! failure)|(?<!(last|per|this|an|/|\d) )hr|rhythm|apical|pulse(?! ox)'
 findings:
   cardiac rhythm:
     rows: [cardiac rhythm, heart rhythm, rhythm, ecg rhythm, ekg rhythm, telemetry rhythm, telemetry,
@@ -72,7 +72,7 @@ findings:
         match: [Junctional rhythm at 44.]
         no_match: [No junctional beats.]
       - value: paced
-        pattern: ['(v|a|av|bi ?v|ventricular(ly)?|atrial(ly)?|\d+ %|fully) paced', 'paced (rhythm|beats|at \d+|\d+|on (the )?(tele|monitor))', '(?<=(rhythm|tele|telemetry|monitor|ecg|ekg) (\S+ ){0,2})paced', 'pacemaker rhythm']
+        pattern: ['(v|a|av|bi ?v|ventricular(ly)?|atrial(ly)?|%|fully) paced', 'paced (rhythm|beats|at \d+|\d+|on (the )?(tele|monitor))', '(?<=(rhythm|tele|telemetry|monitor|ecg|ekg) (\S+ ){0,2})paced', 'pacemaker rhythm']
         match: [V-paced at 60.]
         no_match: [He paced the hallway.]
       - value: heart block

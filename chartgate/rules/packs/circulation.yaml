@@ -83,8 +83,10 @@ findings:
   capillary refill:
     rows: [capillary refill, cap refill, capillary refill time, crt, capillary return]
     values:
-      brisk: [less than 3 seconds, "< 3 seconds", "<3 sec", "≤ 3 seconds", 3 seconds or less, normal]
-      under 3 seconds: [less than 3 seconds, "< 3 seconds", "<3 sec", "≤ 3 seconds", 3 seconds or less, brisk, normal]
+      brisk: [less than 3 seconds, "< 3 seconds", "<3 sec", "≤ 3 seconds", 3 seconds or less,
+        less than/equal to 3 seconds, normal]
+      under 3 seconds: [less than 3 seconds, "< 3 seconds", "<3 sec", "≤ 3 seconds", 3 seconds or less,
+        less than/equal to 3 seconds, brisk, normal]
       delayed: [sluggish, prolonged, slow, greater than 3 seconds, more than 3 seconds, "> 3 seconds", ">3 sec"]
     rules:
       - value: brisk
@@ -121,7 +123,8 @@ findings:
       - pattern: 'edema|edematous|anasarca|lympho?edema'
         match: [Ankles are edematous.]
         no_match: ['No clubbing, cyanosis or edema.', Treated for pulmonary edema.]
-      - pattern: ['(ankles|legs|feet|calves|shins|(lower )?extremities) ~ (both |all )?(swollen|puffy)', '(swollen|puffy) (ankles|legs|feet|lower extremities)', '(?<!(joint|knee|site) )swelling (in|of|to|around) (the |his |her |my |your |both |bilateral )*((left|right) )?(ankles|legs?|feet|lower (legs?|extremit(y|ies)))', '(leg|pedal|lower extremity|peripheral|bilateral ankle) swelling']
+      - pattern: ['(ankles|legs|feet|calves|shins|(lower )?extremities) ~ (both |all )?(swollen|puffy)', '(swollen|puffy) (ankles|legs|feet|lower extremities)', '(?<!(joint|knee|site) )swelling (in|of|to|around) (the |his |her |my |your |both |bilateral )*((left|right) )?(ankles|legs?|feet|lower (legs?|extremit(y|ies)))', '(leg|pedal|lower extremity|peripheral|ankle) swelling']
+        unless: 'sprain\w*|fractur\w+|twisted|gout'
         match: [Both feet are puffy.]
         no_match: [The IV site is swollen.]
       - ignore: true
@@ -154,9 +157,14 @@ findings:
         no_match: [Urine shows trace protein.]
       - value: "1+"
         pattern: '(1 \+|(?<!\d )\+ 1|grade 1(?= (pitting|edema)))( (bilateral|pitting|pedal|ankle|lower|extremity|[blr]?le|edema)){0,5}'
-        near: 'edema|edematous|pitting|pits|swelling|swollen'
+        near: 'edema|edematous|swelling|swollen'
+        unless: '(1 \+|\+ 1) (\w+ )?pitting|pitting (\S+ ){0,6}(1 \+|\+ 1)'
         match: [One plus edema at the shins., 'Ankle edema, +1.']
         no_match: ['Pulses 1+, no edema.']
+      - value: "1+"
+        pattern: '(1 \+|\+ 1)( \w+)? pitting( edema)?|(?<=pitting (\S+ ){0,6})(1 \+|\+ 1)'
+        match: [1+ pitting at the ankles.]
+        no_match: ['No pitting, pulses 1+.']
       - value: "2+"
         pattern: '(2 \+|(?<!\d )\+ 2|grade 2(?= (pitting|edema)))( (bilateral|pitting|pedal|ankle|lower|extremity|[blr]?le|edema)){0,5}'
         near: 'edema|edematous|pitting|pits|swelling|swollen'
@@ -180,6 +188,29 @@ findings:
         pattern: 'nonpitting|brawny edema'
         match: [Non-pitting edema of the left arm.]
         no_match: [Pitting edema of the left arm.]
+
+  edema severity:
+    rows: [edema severity, edema, peripheral edema, edema grade]
+    quiet: true
+    values:
+      mild: [slight]
+      moderate: []
+      severe: [gross, marked]
+    implies:
+      "*": {edema: present}
+    rules:
+      - value: mild
+        pattern: '(mild|slight|minimal)(ly)?( (bilateral|pitting|pedal|ankle|leg|peripheral|dependent)){0,3} (edema|edematous|(?<=(pedal|ankle|leg) )swelling)|edema ~ (mild|slight|minimal)(?! (to|pain|nausea|assist|dyspnea|sob|shortness))'
+        match: [Slight ankle swelling.]
+        no_match: [Mild pulmonary edema.]
+      - value: moderate
+        pattern: '(moderate)(ly)?( (bilateral|pitting|pedal|ankle|leg|peripheral|dependent)){0,3} (edema|edematous|(?<=(pedal|ankle|leg) )swelling)|edema ~ (moderate)(?! (to|pain|nausea|assist|dyspnea|sob|shortness))'
+        match: [The edema is moderate.]
+        no_match: [No edema and moderate pain.]
+      - value: severe
+        pattern: '(severe|gross|marked|massive)(ly)?( (bilateral|pitting|pedal|ankle|leg|peripheral|dependent)){0,3} (edema|edematous|(?<=(pedal|ankle|leg) )swelling)|edema ~ (severe|gross|marked|massive)(?! (to|pain|nausea|assist|dyspnea|sob|shortness))'
+        match: [Legs are grossly edematous.]
+        no_match: [Severe pain and some edema.]
 
   edema distribution:
     rows: [edema, edema location, edema site, edema distribution, edema type]

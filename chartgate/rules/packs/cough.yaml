@@ -152,6 +152,25 @@ findings:
         match: [Coughed up fresh blood.]
         no_match: [No hemoptysis.]
 
+  sputum:
+    rows: [sputum, sputum production, phlegm]
+    presence: true
+    quiet: true
+    rules:
+      - pattern: '(sputum|phlegm)(?! (cultures?|samples?|specimens?|cups?|pots?|results?|sent))'
+        match: [Lots of phlegm this morning.]
+        no_match: [Sputum culture is pending.]
+
+  respiratory secretions:
+    rows: [respiratory secretions, respiratory tract secretions, airway secretions, chest secretions,
+      secretions, noisy breathing]
+    presence: true
+    quiet: true
+    rules:
+      - pattern: ['(?<!(nasal|vaginal|gastric) )secretions', 'death rattle', '(rattly|rattling|gurgly|gurgling|bubbly) (breathing|respirations|chest)', '(breathing|respirations|chest) ~ (rattly|rattling|gurgly|gurgling|bubbly)']
+        match: [Her breathing is rattly.]
+        no_match: [Thin nasal secretions.]
+
   sputum consistency:
     rows: [sputum consistency, secretion consistency, sputum characteristics]
     multiple: true

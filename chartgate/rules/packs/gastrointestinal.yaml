@@ -12,6 +12,8 @@ findings:
       mild: []
       moderate: []
       severe: []
+    implies:
+      "*": {nausea or vomiting: nausea}
     rules:
       - pattern: 'nausea|nauseous|nauseated|nauseas|nausia|naus'
         match: [Still nauseated.]
@@ -39,6 +41,8 @@ findings:
   vomiting:
     rows: [vomiting, emesis, vomit, vomited, emesis episode]
     presence: true
+    implies:
+      present: {nausea or vomiting: vomiting}
     rules:
       - pattern: 'vomit(s|ed|ted|ing|ting)?'
         match: [Vomited after lunch.]
@@ -53,6 +57,20 @@ findings:
         pattern: ['(emesis|vomit) (basin|bag|bowl)s?', '(feel|feels|feeling|felt) like (\w+ ){0,4}(throw(ing)? up|vomit(ing)?|puk(e|ing))', '(urge|wants?|about) to (vomit|throw up)', 'emesis( volume| output)? ~ (0|unmeasured)']
         match: [Gave her a vomit bowl.]
         no_match: [Vomited into the bowl.]
+
+  nausea or vomiting:
+    rows: [nausea and vomiting, nausea or vomiting, nausea/vomiting]
+    multiple: true
+    quiet: true
+    values:
+      nausea: [nausea only, Yes, present]
+      vomiting: [emesis, Yes, present]
+      neither: [none, No, absent]
+    rules:
+      - value: neither
+        pattern: '(no|denies|denied|without)( any)? nausea( ,)? (and|or|nor|no|/) (vomiting|emesis)'
+        match: [No N/V., Denies nausea or vomiting.]
+        no_match: [No nausea but vomiting.]
 
   retching:
     rows: [retching, dry heaves]
@@ -261,8 +279,8 @@ findings:
     rows: [bowel sounds, bowel tones, bowel auscultation, abdominal auscultation]
     values:
       present: [present in all quadrants, active, normoactive, normal, audible, Yes]
-      hypoactive: [hypoactive in all quadrants, diminished, decreased, sluggish, reduced]
-      hyperactive: [hyperactive in all quadrants, increased]
+      hypoactive: [hypoactive in all quadrants, diminished, decreased, sluggish, reduced, hypo]
+      hyperactive: [hyperactive in all quadrants, increased, hyper]
       diminished in places: [diminished in specific quadrants, hypoactive, diminished, decreased]
       absent: [none, No]
     rules:

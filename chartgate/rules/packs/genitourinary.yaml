@@ -22,7 +22,7 @@ findings:
     rows: [urinary urgency, urgency]
     presence: true
     rules:
-      - pattern: '(?<!(hypertensive|bowel|fecal|of|with some|rectal) )urgency|sense of urgency(?<=(urin|void|pee).{0,80})|(sudden|strong|constant|urgent) (urge|need) to (go|{voiding})|urgent {voiding}'
+      - pattern: '(?<!(hypertensive|bowel|fecal|rectal|matter of|level of|with some) )urgency|(sudden|strong|constant|urgent) (urge|need) to (go|{voiding})|urgent {voiding}'
         match: [Reports urinary urgency.]
         no_match: [Admitted with hypertensive urgency.]
 
@@ -106,7 +106,7 @@ findings:
         no_match: [No urinary symptoms except urgency.]
 
   voiding function:
-    rows: [voiding function, voiding, voiding method]
+    rows: [voiding function, voiding]
     quiet: true
     rules:
       - pattern: '(?P<text>void(s|ing) (spontaneously|independently|normally|freely|adequately))'
@@ -136,7 +136,7 @@ findings:
 
   continence:
     rows: [continence, incontinence status, continence status, urinary continence, bladder continence,
-      continence of urine]
+      continence of urine, bladder, bladder control]
     values:
       continent: []
       incontinent: []
@@ -193,16 +193,59 @@ findings:
     values:
       present: [in place, in situ, inserted, indwelling]
       absent: [removed]
+    implies:
+      present: {voiding method: indwelling catheter}
     rules:
-      - pattern: '{foley}(?! (kit|tray|lab|tip|ablation))|catheteri[sz]ed(?<!(straight|self|intermittently|out) catheteri[sz]ed)'
-        match: [Foley to gravity., Catheter is draining well.]
-        no_match: [The IV catheter is patent., May need a Foley.]
+      - pattern: '(foley|(indwelling|urinary|urethral|suprapubic|3 way|coude) cath(eter)?|idc|iuc)(?! (catheter )?(kit|tray))'
+        match: [Foley to gravity.]
+        no_match: [May need a Foley.]
+      - pattern: '{foley}(?! (kit|tray|lab|tip|ablation))|(?<!(straight|self|intermittently|out) )catheteri[sz]ed'
+        unless: 'foley|dialysis|cvc|picc|lumens?|exit site|epidural|gauge|angio\w*'
+        match: [Catheter is draining well.]
+        no_match: [The IV catheter is patent., Both catheter lumens flush.]
       - value: absent
         admits: [past]
         pattern: ['({foley}|cath) ~ (came |taken |pulled |fell |now )?(out(?! (put )?\d+ (ml|cc))|removed|pulled|discontinued)', '(removed|pulled( out)?|took out|discontinued) (the |his |her )?{foley}', '(took|pulled|had) (the|his|her) {foley} out', 'twoc(ed)?']
         unless: 'reinserted|replaced|new one'
         match: [Foley was discontinued at noon.]
         no_match: [Foley will come out tomorrow.]
+
+  voiding method:
+    rows: [voiding method, urinary elimination, urine source, toileting method, urinary device]
+    quiet: true
+    values:
+      toilet: [bathroom]
+      commode: [bedside commode]
+      bedpan: []
+      urinal: [bottle]
+      indwelling catheter: [Foley, urinary catheter, catheter]
+      external catheter: [condom catheter, PureWick, external]
+      intermittent catheter: [straight catheter, straight cath, in and out catheter]
+    rules:
+      - value: toilet
+        pattern: '(voids|voided|voiding) (\S+ ){0,3}(in|on) the (toilet|bathroom)'
+        match: [Voided in the toilet.]
+        no_match: [Fell in the bathroom.]
+      - value: commode
+        pattern: '(uses|used|using|(voids|voided|voiding) (in|on|via|per)) (the |a )?((bedside )?commode|bsc)'
+        match: [Uses the bedside commode.]
+        no_match: [A commode is in the room.]
+      - value: bedpan
+        pattern: '(uses|used|using|(voids|voided|voiding) (in|on|via|per)) (the |a )?bed ?pan'
+        match: [Voided on the bedpan.]
+        no_match: [Refuses to use the bedpan.]
+      - value: urinal
+        pattern: '(uses|used|using|(voids|voided|voiding) (in|into|via|per)) (the |a |his )?urinal'
+        match: [Voiding per urinal.]
+        no_match: [Urinal is within reach.]
+      - value: external catheter
+        pattern: '(external|condom|texas) cath(eter)?|pure ?wick|conveen'
+        match: [PureWick is in place.]
+        no_match: [No condom catheter.]
+      - value: intermittent catheter
+        pattern: '(straight|self|intermittent|in and out) cath(s|ed|eter|eteri[sz](es|ed|ation))?'
+        match: [Self-caths four times a day.]
+        no_match: [Will straight cath her.]
 
   catheter condition:
     rows: [catheter condition, catheter patency, urinary catheter condition, foley condition,

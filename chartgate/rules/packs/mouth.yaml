@@ -23,7 +23,7 @@ findings:
         match: [Her tongue looks moist.]
         no_match: [Swabs to keep her mouth moist.]
       - value: moist
-        pattern: 'mmm|(mm|membranes) ~ (pink (and |, )?)?moist|moist (mm|membranes)'
+        pattern: '(mm|membranes) ~ (pink (and |, )?)?moist|moist (mm|membranes)'
         match: [Membranes are moist.]
         no_match: [A 5 mm dry scab.]
       - value: dry

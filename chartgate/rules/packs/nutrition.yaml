@@ -24,6 +24,7 @@ findings:
       minced: [minced and moist]
       pureed: [puree]
       npo: [nil by mouth, nothing by mouth, NBM]
+      sips only: [sips, sips of water, sips and chips]
     rules:
       - value: regular
         pattern: '(regular|reg|general|normal|house|unrestricted) diet|diet( order)? ~ (regular|general|normal)|(eating|tolerating|on) (regular|normal) (food|meals)|advanced to regular|(?<=diet (\S+ ){1,5}to )regular'
@@ -67,6 +68,10 @@ findings:
         unless: '(meds|pills|tablets|crushed) in'
         match: [Takes a puree diet.]
         no_match: [Tablets crushed in puree.]
+      - value: sips only
+        pattern: 'sips (of (water|fluids?) )?only|only (taking |managing )?sips|sips and chips'
+        match: [Managing sips only.]
+        no_match: [Took her pills with sips of water.]
       - value: npo
         pattern: 'npo|n p o|nbm|n b m|(nil|nothing) (by|per) (mouth|os)|nil orally|nothing to eat or drink'
         match: [Kept nil by mouth.]

@@ -16,6 +16,8 @@ findings:
       fine crackles: [crackles, rales, crepitations, crackles/rales]
       coarse crackles: [crackles, rales, crepitations, crackles/rales, coarse]
       wheezes: [wheeze, wheezing]
+      expiratory wheezes: [wheezes]
+      inspiratory wheezes: [wheezes]
       rhonchi: []
       coarse: []
       stridor: []
@@ -46,7 +48,7 @@ findings:
         match: [Lungs are clear but diminished.]
         no_match: ['Lungs clear, pulses diminished.']
       - value: diminished
-        pattern: 'bs ~ (diminished|dim|decreased) (bilateral|bilaterally|throughout)|(diminished|dim) with ... (crackles|wheez\w+|rhonchi)'
+        pattern: 'bs ~ (diminished|dim|decreased) (bilateral|bilaterally|throughout)|(diminished|dim)(?= (with|and|,) (\w+ ){0,3}(crackles|wheez\w+|rhonchi))|(?<=(crackles|wheezes|rhonchi) (,|and) )(diminished|dim)(?! (\w+ )?(pulses|heart))'
         unless: 'abdomen|quad\w*|bowel'
         match: [BS decreased bilaterally.]
         no_match: ['Abd firm, BS decreased throughout.']
@@ -66,6 +68,14 @@ findings:
         pattern: 'wheez(e|es|ing|y|ier|iness)|weez(e|es|ing|y)|whz'
         match: [Sounds wheezy.]
         no_match: [Chest is free of wheeze.]
+      - value: expiratory wheezes
+        pattern: '(expiratory|exp)( and inspiratory)? wheez(e|es|ing)|wheez(e|es|ing) on (expiration|exhalation)'
+        match: [End-expiratory wheeze.]
+        no_match: [Inspiratory wheeze only.]
+      - value: inspiratory wheezes
+        pattern: '(inspiratory|insp)( and (expiratory|exp))? wheez(e|es|ing)|wheez(e|es|ing) on (inspiration|inhalation)'
+        match: [Inspiratory and expiratory wheezes.]
+        no_match: [Inspiratory crackles.]
       - value: rhonchi
         pattern: 'rhonch(i|us|ous|orous)|ronch(i|y|ous)|ron ?kai|ron key'
         match: [Scattered rhonchi.]
@@ -99,7 +109,8 @@ findings:
 
   breathing pattern:
     rows: [breathing pattern, respiratory pattern, respiration pattern, breathing, respiratory effort,
-      respiratory quality, respiratory depth, respiratory rhythm, breathing quality]
+      respiratory quality, respiratory depth, respiratory rhythm, breathing quality, resp pattern,
+      resp effort]
     multiple: true
     opposites: [[labored, nonlabored], [regular, irregular], [shallow, deep], [tachypneic, bradypneic]]
     values:
@@ -116,9 +127,11 @@ findings:
       kussmaul: [Kussmaul respirations, deep]
       agonal: [gasping]
       pursed lip: [pursed-lip breathing]
+      retractions: [recession]
     implies:
       labored: {work of breathing: increased}
       nonlabored: {work of breathing: normal}
+      retractions: {work of breathing: increased}
     rules:
       - value: nonlabored
         pattern: '(non|un|un )labored'
@@ -179,13 +192,17 @@ findings:
         pattern: 'agonal(?! rhythm)'
         match: [Agonal breaths.]
         no_match: [Agonal rhythm on the monitor.]
+      - value: retractions
+        pattern: '(intercostal|subcostal|substernal|suprasternal|sternal|supraclavicular) (retractions?|recessions?|indrawing)|retractions'
+        match: [Intercostal retractions are visible.]
+        no_match: [Breathing without retractions.]
       - value: pursed lip
         pattern: 'pursed lips?'
         match: [Pursed-lip breathing at rest.]
         no_match: [No pursed-lip breathing.]
 
   work of breathing:
-    rows: [work of breathing, wob, respiratory effort, breathing effort, effort of breathing]
+    rows: [work of breathing, wob, respiratory effort, breathing effort, effort of breathing, resp effort]
     values:
       normal: [unlabored, nonlabored, easy, not increased]
       increased: [labored, increased effort]
@@ -201,8 +218,8 @@ findings:
         match: [Each breath takes a lot of effort.]
         no_match: [Walking takes a lot of effort.]
       - value: increased
-        pattern: '(intercostal|subcostal|substernal|suprasternal|sternal|supraclavicular) (retractions?|recessions?|indrawing)|retractions|nasal flaring|tripod(ing| position)|tracheal tug'
-        match: [Intercostal retractions are visible.]
+        pattern: 'nasal flaring|tripod(ing| position)|tracheal tug'
+        match: [He is tripoding.]
         no_match: [No nasal flaring.]
       - value: normal
         pattern: '(normal|easy) (work of breathing|wob|(respiratory|breathing) effort)|(work of breathing|wob|(respiratory|breathing) effort) ~ (normal|easy|wnl|within normal limits)'
@@ -223,6 +240,8 @@ findings:
     rows: [respiratory distress]
     presence: true
     quiet: true
+    suggests:
+      absent: {dyspnea: absent}
     rules:
       - pattern: '(respiratory|resp) distress(?! syndrome)'
         match: [In obvious respiratory distress.]

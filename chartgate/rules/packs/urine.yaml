@@ -191,9 +191,9 @@ findings:
         no_match: [Denies hematuria.]
 
   urine odor:
-    rows: [urine odor, urine smell]
+    rows: [urine odor, urine smell, urine characteristics, urine description, urine]
     values:
-      normal: [none, no odor, odorless]
+      normal: [no odor, odorless, none]
       foul: [malodorous, offensive, foul smelling, abnormal]
       strong unpleasant: [foul, strong, malodorous, offensive, abnormal]
       strong: [strong unpleasant, strong odor, abnormal]
