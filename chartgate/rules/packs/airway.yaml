@@ -65,7 +65,7 @@ findings:
         match: [Six liters by Hudson mask.]
         no_match: [Visitors wear a surgical mask.]
       - value: mask
-        pattern: '(face |oxygen |o2 )?mask|facemask|oxymask'
+        pattern: '(face|oxygen|o2) mask|facemask|oxymask|(?<=(on|via|by|per|through|\d l|liters) (a |the )?)mask'
         near: 'oxygen|o2|liters?|\d l|lpm'
         unless: 'cpap|bipap|niv|venturi|nonrebreath\w*|nrb|reservoir|trach\w*|neb\w*|surgical|n 95'
         match: [Oxygen is going by face mask.]

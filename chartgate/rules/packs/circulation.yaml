@@ -6,7 +6,7 @@ topics:
   pulses: 'pulses|(pedal|radial|peripheral|distal|tibial|popliteal|femoral|brachial|dp|pt) pulse|dorsalis pedis'
   refill: '(cap |capillary )?refill|crt'
   edema: 'edema'
-  extremities: 'extremit(y|ies)|peripher(y|ies)|limbs?|hands?|feet|foot|toes|fingers|legs?|[blr][lu]e'
+  extremities: 'extremit(y|ies)|peripher(y|ies)|limbs?|hands|hand(?! (off|over|hygiene|with))|feet|foot|toes|fingers|legs?|[blr][lu]e'
   nailbeds: 'nailbeds?|nails|fingernails|toenails'
 findings:
   peripheral pulses:
@@ -105,6 +105,12 @@ findings:
         match: [Prolonged CRT.]
         no_match: ['Cap refill brisk, pupils sluggish.']
       - value: delayed
+        pattern: 'sluggish|delayed|prolonged'
+        topic: [refill]
+        unless: '(less than|under|<) [23]|responses?|pharmacy|prescription'
+        match: [Cap refill is on the sluggish side.]
+        no_match: [Cap refill is fine but responses are delayed.]
+      - value: delayed
         pattern: ['(more than|greater than|longer than|over|above|>) [3-9] (seconds?|secs?|s)', '(?<=(refill|crt) (is )?)(> |over |greater than |more than )[3-9]', '(?<!(less than|under|<|within) )([4-9]|10) (seconds?|secs?|s)']
         topic: [refill, nailbeds, extremities]
         near: 'refills?|crt|capillary|cr'
@@ -128,7 +134,7 @@ findings:
         match: [Both feet are puffy.]
         no_match: [The IV site is swollen.]
       - ignore: true
-        pattern: ['(pulmonary|pulm|cerebral|brain|macular|laryngeal|airway|vasogenic|interstitial|perineal|periwound|stomal?|angio) edema', 'edema (of|in|to|at|around) (the |her |his )?(perineum|perineal|wound|incision|iv|site|stoma|insertion)', '(perineum|stoma|site|wound|incision) ~ (\w+ (and|or|,) )?(edema|edematous)']
+        pattern: ['(pulmonary|pulm|cerebral|brain|macular|laryngeal|airway|vasogenic|interstitial|perineal|periwound|stomal?|angio) edema', 'edema (of|in|to|at|around) (the |her |his )?(perineum|perineal|wound|incision|iv|site|stoma|insertion)', '(perineum|stoma|site|wound|incision)( without| with no| free of)? ~ (\w+ (and|or) )?(edema|edematous)(?<!, (no )?edema)']
         match: [Cerebral edema on the scan.]
         no_match: [Ankle edema.]
 
@@ -288,7 +294,7 @@ findings:
         match: [Peripherally shut down.]
         no_match: [Not peripherally cool.]
       - value: cold
-        pattern: '(?<!(a|to|and hot) )(ice cold|cold|icy|freezing)(?! (compress\w*|packs?|therapy|water|sweat|sore|drink))'
+        pattern: '(?<!(a|to|and hot|room is) )(ice cold|cold|icy|freezing)(?! (compress\w*|packs?|therapy|water|sweat|sore|drink))'
         topic: [extremities]
         match: [Her feet are ice cold.]
         no_match: [Cold pack on the left leg.]

@@ -18,7 +18,7 @@ findings:
         match: [Has a nagging cough.]
         no_match: [Denies cough., Taught to cough and deep breathe.]
       - ignore: true
-        pattern: ['cough(s|ed|ing)?( ,)?( and| /)? deep breath\w*', '(turn\w*|deep breath\w*)( ,)?( and| /)? cough(s|ed|ing)?', 'cough (syrup|drops?|medicine|suppressant|assist|reflex|etiquette|strength|effort)', '(to|when (he|she|i|you|they)|worse with|splint\w* (when|with)) cough(s|ing)?(?! up)']
+        pattern: ['cough(s|ed|ing)?( ,)?( and| /)? deep breath\w*', '(turn\w*|deep breath\w*)( ,)?( and| /)? cough(s|ed|ing)?', 'cough (syrup|drops?|medicine|suppressant|assist|reflex|etiquette|strength|effort)', '(to|when (he|she|i|you|they)|(worse|pain|hurts|leaks|leaking) (with|on|when)|splint\w* (when|with)) cough(s|ing)?(?! up)']
         match: [Gave cough syrup.]
         no_match: [Has a cough.]
       - value: productive
@@ -26,7 +26,7 @@ findings:
         match: [Cough is loose and productive.]
         no_match: [Non-productive cough., A productive talk with the family.]
       - value: productive
-        pattern: ['cough(s|ed|ing)? (\w+ )?up(?! (a storm|nothing|anything|blood))', '(bring\w*|brought|hack\w+|spitting) up ... (sputum|phlegm|mucus)', 'expectorat(ing|ed|es)', 'cough (with|producing) ... (sputum|phlegm|mucus)', '(wet|chesty|phlegmy) cough']
+        pattern: ['cough(s|ed|ing)? (\w+ )?up(?! (a storm|nothing|anything|blood))', '(bring\w*|brought|hack\w+|spitting) up ... (sputum|phlegm|mucus)', 'expectorat(ing|ed|es)', 'cough (is |that is )?(with|producing|produces) ... (sputum|phlegm|mucus)', '(wet|chesty|phlegmy) cough']
         match: [Bringing up thick phlegm.]
         no_match: [Not coughing up any sputum.]
       - value: productive

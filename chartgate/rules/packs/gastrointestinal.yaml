@@ -1,7 +1,7 @@
 # Nausea, vomiting, the abdomen and its tubes.
 domain: gastrointestinal
 topics:
-  abdomen: 'abdomen|abdo|abdominal (exam|examination|assessment)|belly|tummy|stomach|abdominally'
+  abdomen: 'abdomen|abdo|abdominal (exam|examination|assessment)|belly|tummy|stomach (is|feels|looks)|abdominally'
   bowel sounds: 'bowel (sounds?|tones)|(gut|abdominal) sounds|peristalsis'
   emesis: 'emesis|vomit(us|ed|ing|s)?|(threw|thrown|throwing|throws) up|puk(ed|ing)|(been|was) sick'
 findings:
@@ -50,7 +50,7 @@ findings:
       - pattern: 'emesis|emeses|vomitus|ha?ematemesis'
         match: [One small emesis.]
         no_match: [Emesis basin is in reach.]
-      - pattern: ['(threw|thrown|throwing|throws|throw) (it |everything |\w+ \w+ )?up', 'puk(e|ed|ing)', 'barf(ed|ing)', '(just been|been|was|being) sick(?= (once|twice|again|\d|x \d|times|just now|this (morning|afternoon|evening)|overnight|after|in (the|a) (bowl|night)|[,.]))', '(cannot|could not|unable to) keep (anything|food|fluids) down', 'brought (up (his|her) (breakfast|lunch|dinner|tablets|pills)|it (all )?back up)']
+      - pattern: ['(threw|thrown|throwing|throws|throw) (it |everything |\w+ \w+ )?up', 'puk(e|ed|ing)', 'barf(ed|ing)', '(just been|been|was|being) sick(?= (once|twice|again|\d|x \d|times|just now|this (morning|afternoon|evening)|overnight|after|in (the|a) (bowl|night)))', 'just been sick', '(cannot|could not|unable to) keep (anything|food|fluids) down', 'brought (up (his|her) (breakfast|lunch|dinner|tablets|pills)|it (all )?back up)']
         match: [Threw up twice., He was sick after breakfast.]
         no_match: [She has been sick for a week.]
       - ignore: true
@@ -107,7 +107,7 @@ findings:
         match: [Yellow emesis.]
         no_match: [Vomited once and urine is yellow.]
       - value: green
-        pattern: 'green(ish|y)?'
+        pattern: 'green(ish|y)?(?! (gown|tea|socks))'
         topic: [emesis]
         match: [Threw up something greenish.]
         no_match: ['No vomiting, green sputum.']
@@ -201,7 +201,7 @@ findings:
         no_match: [Her neck is rigid.]
       - value: tender
         negated: nontender
-        pattern: '(?<!(suprapubic|sp|cva|rebound|calf|flank) )(tender(ness)?|ttp|(sore|painful|pain) (to|on|with) (touch|palpation))'
+        pattern: '(?<!(suprapubic|sp|cva|rebound|calf|calves|flank|hip|knee|neck|back|chest|ribs|legs?|arm|shoulder|ankle|bladder)( is| are| was)?( very| \w+ly)? )(tender(ness)?|ttp|(sore|painful|pain) (to|on|with) (touch|palpation))'
         topic: [abdomen]
         match: [Abdomen soft but tender.]
         no_match: [Abdomen is not tender., The IV site is tender.]
@@ -409,6 +409,9 @@ findings:
       - pattern: '(nasogastric|naso gastric|ng|energy|ryles?) tube|ngt|(?<!(\d|[dm]l|/) )ng(?! /)|salem sump'
         match: [NG to low wall suction.]
         no_match: [Troponin is 14 ng/L., May need an NG tube.]
+      - pattern: '((nasogastric|ng)( tube)?|ngt)( status)? ~ (inserted|placed|in place|in situ)'
+        match: [An NG tube was inserted.]
+        no_match: [The NG tube has not been placed.]
       - value: absent
         admits: [past]
         pattern: ['((nasogastric|ng)( tube)?|ngt) ~ (came |taken |pulled |fell )?(out(?! (put )?\d)|removed|pulled|discontinued)', '(removed|pulled( out)?|took out|discontinued) (the |his |her )?((nasogastric|ng)( tube)?|ngt)']

@@ -203,6 +203,9 @@ findings:
         unless: 'foley|dialysis|cvc|picc|lumens?|exit site|epidural|gauge|angio\w*'
         match: [Catheter is draining well.]
         no_match: [The IV catheter is patent., Both catheter lumens flush.]
+      - pattern: '(foley|(foley|urinary|indwelling) catheter) ~ (inserted|placed|in place|in situ)'
+        match: [Foley was placed at noon.]
+        no_match: [A Foley was not inserted.]
       - value: absent
         admits: [past]
         pattern: ['({foley}|cath) ~ (came |taken |pulled |fell |now )?(out(?! (put )?\d+ (ml|cc))|removed|pulled|discontinued)', '(removed|pulled( out)?|took out|discontinued) (the |his |her )?{foley}', '(took|pulled|had) (the|his|her) {foley} out', 'twoc(ed)?']

@@ -258,6 +258,9 @@ findings:
       - pattern: ['(feeding|peg|pej|g|j|gj|nj|gastrostomy|jejunostomy|nasojejunal|enteral) tube', 'gastrostomy|jejunostomy|dobb?hoff|corpak|keofeed', '(?<=(via|through|per|has a|by|his|her) (the )?)peg', 'peg(?= (site|in|is in|feeds?|flushed))', '(tube|enteral|ng|ngt|nasogastric) feed(s|ing|ings)?']
         match: [PEG site is clean., Tube feeds are running.]
         no_match: [Peg is her daughter.]
+      - pattern: '(feeding|peg|g|j) tube( status)? ~ (inserted|placed|in place|in situ)'
+        match: [A feeding tube is in place.]
+        no_match: [The feeding tube was not inserted.]
       - inferred: true
         pattern: '(nasogastric|ng) tube|ngt'
         near: 'nutrition(al)?|feeds?|feeding|formula'

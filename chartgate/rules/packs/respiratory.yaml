@@ -39,7 +39,7 @@ findings:
         match: [I listened and he is clear throughout.]
         no_match: [Urine stayed clear throughout.]
       - value: diminished
-        pattern: ['(lungs?|(breath|lung) sounds?|air (entry|movement)|aeration|a / e|ae|ls|bbs|bases) ~ (sounds? )?(diminished|dim|decreased|reduced|distant|faint|quiet|quieter|poor)(?! (bowel|pulses?|appetite|urine))', '(diminished|decreased|reduced|distant|faint|poor) (bilateral |bibasilar )?((breath|lung) sounds?|air (entry|movement)|aeration|a / e)', '(diminished|dim|decreased|quiet)( bs)? (at |in |to )?(the |both |bilateral )?((left|right|l|r) )?(bases?|lower lobes?|[lr]ll|bibasilar)']
+        pattern: ['(lungs?|(breath|lung) sounds?|air (entry|movement)|aeration|a / e|ae|ls|bbs|bases) ~ (sounds? )?(diminished|dim|decreased|reduced|distant|faint|quiet|quieter|poor)(?! (bowel|pulses?|appetite|urine))', '(diminished|decreased|reduced|distant|faint|poor) (bilateral |bibasilar )?((breath|lung) sounds?|air (entry|movement)|aeration|a / e|sounds (at|in) (the|both) (\w+ )?(bases?|lobes?|lungs?))', '(diminished|dim|decreased|quiet)( bs)? (at |in |to )?(the |both |bilateral )?((left|right|l|r) )?(bases?|lower lobes?|[lr]ll|bibasilar)']
         match: [Reduced air entry on the left., A bit quiet at the bases.]
         no_match: [Bowel sounds are diminished.]
       - value: diminished

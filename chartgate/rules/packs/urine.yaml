@@ -39,7 +39,7 @@ findings:
         match: [Straw-coloured urine.]
         no_match: [Voided and drank with a straw.]
       - value: yellow
-        pattern: 'yellow(ish)?(?! (socks|band|wristband|gown|slough))'
+        pattern: 'yellow(ish)?(?! (socks|band|wristband|armband|fall|gown|slough))'
         topic: [urine, catheter]
         match: [Foley draining yellow.]
         no_match: [Yellow sputum and good urine output.]

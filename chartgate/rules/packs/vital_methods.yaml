@@ -14,7 +14,7 @@ findings:
       esophageal: [core]
     rules:
       - value: oral
-        pattern: ['oral(ly)? (temp|temperature|thermometer|t(?= \d))s?', '(?<=\b(temp|temperature|t|tmax|febrile|afebrile|fever)( (is|was|of|at|:|,|\(|taken|measured|checked|route|source|degrees?|celsius|fahrenheit|centigrade|[cf]|\d[\d.]*|via|the)){0,8} )(oral(ly)?|po|by mouth|under the tongue|sublingual(ly)?)(?! (intake|mucosa|care|fluids?|meds?|medications?|tylenol|paracetamol|acetaminophen|antibiotics?|cavity|\d{3}))', '(?<=\b(3[4-9]|4[01]|9[5-9]|10[0-6])\.\d( degrees)?( [cf]| celsius| fahrenheit)?( ,| \()? )oral(ly)?(?! (intake|mucosa|care|fluids?|meds?))', 'orally(?= (\S+ ){0,2}(temp|temperature)\b)']
+        pattern: ['oral(ly)? (temp|temperature|thermometer|reading|t(?= \d))s?', '(?<=\b(temp|temperature|t|tmax|febrile|afebrile|fever)( (is|was|of|at|:|,|\(|taken|measured|checked|route|source|degrees?|celsius|fahrenheit|centigrade|[cf]|\d[\d.]*|via|the)){0,8} )(oral(ly)?|po|by mouth|under the tongue|sublingual(ly)?)(?! (intake|mucosa|care|fluids?|meds?|medications?|tylenol|paracetamol|acetaminophen|antibiotics?|cavity|\d{3}))', '(?<=\b(3[4-9]|4[01]|9[5-9]|10[0-6])\.\d( degrees)?( [cf]| celsius| fahrenheit)?( ,| \()? )oral(ly)?(?! (intake|mucosa|care|fluids?|meds?|medications?|tylenol|paracetamol|acetaminophen|antibiotics?))', 'orally(?= (\S+ ){0,2}(temp|temperature)\b)']
         match: [Temp 37.2 orally., Oral temp is 99.]
         no_match: ['Temp 37.2, oral mucosa dry.']
       - value: tympanic
@@ -116,7 +116,7 @@ findings:
       pulse oximeter: [pulse ox, oximeter, SpO2]
     rules:
       - value: monitor
-        pattern: '(?<=(on|via|per|by|from|through|off|using|with|source( is| :)?) (the |a |his |her )?)((cardiac|heart|bedside|continuous) )*(monitor|tele|telemetry)|(monitor|tele|telemetry) (shows|showing|reads|reading|says)'
+        pattern: '(?<=(on|via|per|by|from|through|off|using|with|according to|source( is| :)?) (the |a |his |her )?)((cardiac|heart|bedside|continuous) )*(monitor|tele|telemetry)|(monitor|tele|telemetry) (shows|showing|reads|reading|says)'
         near: 'heart rate|hr|pulse(?! ox)|bpm|beats|rate'
         match: [Heart rate 90 per telemetry.]
         no_match: [We will monitor the heart rate.]
