@@ -179,19 +179,19 @@ findings:
       scored one: [one for attacking objects, '1']
       scored two: [two for attacking objects, '2']
     rules:
-      - pattern: '(?<!\d for )attack(s|ing|ed) (on )?objects(?! ~ \d+\b)|(throwing|threw|kicking|kicked|smashing|smashed|punching|punched) (the |his |her |a )?(objects|things|furniture|tray|chair|walls?|door)'
+      - pattern: '(?<!\d for )attack(s|ing|ed) (on )?objects(?! ~ {scored}\d)|(throwing|threw|kicking|kicked|smashing|smashed|punching|punched) (the |his |her |a )?(objects|things|furniture|tray|chair|walls?|door)'
         match: [Threw his tray across the room.]
         no_match: [Not attacking objects.]
       - value: absent
-        pattern: '0 for attacking objects|attacking objects ~ 0'
+        pattern: '0 for attacking objects|attacking objects ~ {scored}0'
         match: [Attacking objects is zero.]
         no_match: [Attacking objects is one.]
       - value: scored one
-        pattern: '1 for attacking objects|attacking objects ~ (a )?1'
+        pattern: '1 for attacking objects|attacking objects ~ {scored}1'
         match: [Gets a one for attacking objects.]
         no_match: [Zero for attacking objects.]
       - value: scored two
-        pattern: '2 for attacking objects|attacking objects ~ (a )?2'
+        pattern: '2 for attacking objects|attacking objects ~ {scored}2'
         match: [Two for attacking objects.]
         no_match: [One for attacking objects.]
 
@@ -234,7 +234,7 @@ findings:
     rules:
       - value: slept well
         pattern:
-          - '(slept|sleep(s|ing)?) ~ (well|soundly|great|fine|good|peacefully|like a (log|baby)|(right |straight )?through(out)?|all night|most of the night)'
+          - '(slept|sleep(s|ing)?) ~ (well|soundly|great|fine|good|okay|ok|peacefully|like a (log|baby)|(right |straight )?through(out)?|all night|most of the night)'
           - '(good|great|decent|restful) (night is |nights )?sleep|(restful|settled) night|rested well'
         negated: slept poorly
         admits: [past]

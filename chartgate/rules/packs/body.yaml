@@ -25,3 +25,4 @@ terms:
   # A word, or a word or mark, that a pattern may pass over without hiding a negation.
   word: '(?!(no|not|never|nor|without|cannot|denies)\b)\w+'
   token: '{word}|[,:/+()%]'
+  scored: '((at|of|as|about|around|an?|is|rated|scored|assessed|marked|level) )*'

@@ -21,7 +21,7 @@ findings:
       sedated: []
     rules:
       - value: alert
-        pattern: '(?<!\b(medical|sepsis|stroke|fall|allergy|red|to|will|an|on|stay|be) )alert(?! (the|me|us|bracelet|band|button|was|called|for)\b)|(wide|fully) (awake|conscious)'
+        pattern: '(?<!\b(medical|sepsis|(?<!\b(his|her) )stroke|fall|allergy|red|to|will|an|on|stay) )alert(?! (the|me|us|to the|to any|bracelet|band|button|was|called|for)\b)|(wide|fully) (awake|conscious)'
         match: [She is bright and alert.]
         no_match: [A sepsis alert was called., He is not alert.]
       - value: alert
@@ -29,7 +29,7 @@ findings:
         match: [A&Ox3., AAOx2]
         no_match: [Oriented x3.]
       - value: drowsy
-        pattern: 'drowsy|drowsiness|sleepy|somnolen(t|ce)|groggy|dozy|(keeps )?(nodding|drifting|dozing) off'
+        pattern: 'drowsy|drowsiness|sleepy|somnolen(t|ce)|groggy|dozy|(keeps )?(nodding|drifting|dozing) off|(hard|difficult) to (wake|rouse|arouse|keep awake)'
         match: [Very sleepy after the morphine.]
         no_match: [Not drowsy at all.]
       - value: lethargic
@@ -83,25 +83,25 @@ findings:
     rules:
       - value: oriented x4
         pattern:
-          - '{oriented} ?(x|times|by) 4|ox 4'
+          - '{oriented} ?(x|times|by) 4|o ?x 4'
           - '(oriented|a and o|alert) to {sphere}( ({and} )?(to )?{sphere}){3}'
         match: [AAOx4, 'Oriented to person, place, time and situation.']
         no_match: [Bowel sounds x4.]
       - value: oriented x3
         pattern:
-          - '{oriented} ?(x|times|by) 3|ox 3'
+          - '{oriented} ?(x|times|by) 3|o ?x 3'
           - '(oriented|a and o|alert) to {sphere}( ({and} )?(to )?{sphere}){2}(?! ({and} )?{sphere}\b)'
         match: [A and O times three., 'Oriented to self, place and time.']
         no_match: ['Oriented to person, place, time and situation.']
       - value: oriented x2
         pattern:
-          - '{oriented} ?(x|times|by) 2|ox 2'
+          - '{oriented} ?(x|times|by) 2|o ?x 2'
           - '(oriented|a and o|alert) (only )?to {sphere} ({and} )?(to )?{sphere}(?! ({and} )?{sphere}\b)'
         match: [A/O x2., Oriented to self and place only.]
         no_match: ['Oriented to person, place and time.']
       - value: oriented x1
         pattern:
-          - '{oriented} ?(x|times|by) 1|ox 1'
+          - '{oriented} ?(x|times|by) 1|o ?x 1'
           - '(oriented|a and o|alert) (only |just )?to (person|self|name|(him|her)self)(?! ({and} )?(to )?{sphere}\b)'
           - '(only knows|knows only) (his|her) (own )?name'
         match: [Oriented to self only.]
@@ -112,9 +112,14 @@ findings:
         match: [Alert and oriented.]
         no_match: [Alert and oriented times two.]
       - value: disoriented
-        pattern: 'disorient(ed|ation)|not (fully |at all )?oriented(?! to (the )?(room|unit|ward)\b)|{oriented} ?(x|times) 0'
+        pattern: 'disoriented(?! to\b)|not (fully |at all )?oriented(?! to (the )?(room|unit|ward)\b)|{oriented} ?(x|times) 0'
         unless: '{oriented} ?(x|times) [1-3]|(oriented|alert) (only )?to (person|self)'
         match: [Totally disoriented tonight.]
+        no_match: [Not disoriented.]
+      - value: disoriented
+        pattern: 'disoriented(?= to\b)|disorientation'
+        unless: '{oriented} ?(x|times) [1-3]|(oriented|alert) (only )?to (person|self)'
+        match: [Disoriented to place.]
         no_match: ['Oriented x2, disoriented to time.', No disorientation.]
       - value: disoriented
         pattern: '(does not know|no idea|cannot tell me|not sure|unsure) (of )?(where (he|she|they) (is|are)|what (day|year|month) it is)'
@@ -125,7 +130,7 @@ findings:
       disoriented: {confusion: present}
 
   confusion:
-    rows: [confusion, confused, new confusion, acute confusion, broset confusion, broset confused, broset violence checklist confusion]
+    rows: [confusion, confused, new confusion, acute confusion]
     presence: true
     values:
       present: [confused]
@@ -134,20 +139,31 @@ findings:
       - pattern: '(?<!\b(i am|i was|i got|sorry for the|avoid|some of the) )(confused|confusion(al)?)(?! (about|over|with|regarding) (the |his |her )?(orders?|schedule|bill|paperwork|dose)\b)'
         match: [Pleasantly confused this evening.]
         no_match: [I got confused about the orders., No confusion.]
-      - name: confusion on the Broset
-        pattern: 'confus(ed|ion)'
-        near: 'broset|bvc|violence checklist'
-        match: [Scores for confusion on the Broset.]
-        no_match: [Broset is negative for confusion.]
       - pattern: 'muddled|befuddled|(pretty|very|bit|all|little) mixed up|not making (any |much )?sense'
         match: [A bit muddled since tea time.]
         no_match: [Not muddled today.]
       - value: absent
-        pattern: 'lucid|clear headed|sharp as a tack|compos mentis|mentating (well|normally|appropriately)'
+        pattern: 'lucid|clear headed|(?<=\b(he|she) is (all |totally |completely )?)with it(?= [.,;]| today| now|$)|sharp as a tack|compos mentis|mentating (well|normally|appropriately)'
         match: [Completely lucid today.]
         no_match: [He is not lucid.]
     suggests:
-      present: {cognition: alert and confused}
+      present: {cognition: alert and confused, broset confusion: present}
+    implies:
+      absent: {broset confusion: absent}
+
+  broset confusion:
+    rows: [broset confused, broset violence checklist confusion]
+    presence: true
+    quiet: true
+    rules:
+      - pattern: 'confus(ed|ion)'
+        near: 'broset|bvc|violence checklist'
+        match: [Scores for confusion on the Broset.]
+        no_match: [Broset is negative for confusion.]
+      - pattern: 'confus(ed|ion)|muddled'
+        unless: 'broset|bvc|violence checklist|alert|general confusion|verbal|glasgow|gcs|i (am|was|got) confused'
+        match: [Very confused tonight.]
+        no_match: [Verbal response is confused.]
 
   cognition:
     rows: [cognitive status, cognition, cognitive function, cognitive state]
@@ -174,7 +190,7 @@ findings:
         no_match: [Alert and not confused.]
       - value: alert
         pattern: '(?<!\b(medical|sepsis|stroke|fall|to|will|an|on) )alert(?! (the|me|us|to|bracelet|band)\b)'
-        unless: 'confus(ed|ion)|forgetful(ness)?|disoriented'
+        unless: 'confus(ed|ion)|forget(s|ful|fulness)?|disoriented'
         match: [Awake and alert.]
         no_match: [Alert but confused.]
       - value: disoriented to time
@@ -195,7 +211,7 @@ findings:
         no_match: [Never forgetful.]
       - value: forgetful
         pattern: 'forgetful(ness)?|keeps forgetting'
-        unless: 'confus(ed|ion)|at times'
+        unless: 'confus(ed|ion)|at times|disoriented'
         match: [He is rather forgetful.]
         no_match: [Confused and forgetful.]
       - value: intact
@@ -206,9 +222,8 @@ findings:
         pattern: '(cognitive(ly)?|cognition) ~ (impair(ed|ment)|decline|deficits?)|impaired cognition'
         match: [Has a cognitive impairment.]
         no_match: [No cognitive impairment.]
-    implies:
-      forgetful: {memory: impaired}
     suggests:
+      forgetful: {memory: impaired}
       intact: {memory: intact}
 
   awareness of limitations:
@@ -237,11 +252,11 @@ findings:
         match: [Mental status score is zero.]
         no_match: [Mental status is unchanged.]
       - value: '3'
-        pattern: 'mental status ... (score|level|rated|scored)( of| at| is)? 3|mental status ~ (at )?3'
+        pattern: 'mental status( {token}){0,8} (score|level|rated|scored)( of| at| is)? 3|mental status ~ (at )?3'
         match: [Mental status scored 3.]
         no_match: [Mental status is oriented times three.]
       - value: '15'
-        pattern: 'mental status ... (score|level|rated|scored)( of| at| is)? 15|mental status ~ (at )?15'
+        pattern: 'mental status( {token}){0,8} (score|level|rated|scored)( of| at| is)? 15|mental status ~ (at )?15'
         match: [Mental status score of fifteen.]
         no_match: ['Mental status unchanged, GCS 15.']
       - value: '15'
@@ -298,9 +313,13 @@ findings:
       present: [follows commands, obeys commands]
       absent: [does not follow commands, unable to follow commands]
     rules:
-      - pattern: '(follow|obey)(s|ed|ing)? (all |any |my |simple |basic |verbal |complex |[12] step ){0,2}(commands?|directions)|command following(?= ~ (yes|no|intact|present|absent)\b)|squeezes (my )?hands? (on|to) (command|request)'
+      - pattern: '(follow|obey)(s|ed|ing)? (all |any |my |simple |basic |verbal |complex |[12] step ){0,2}(commands?|directions)|command following(?= ~ (yes|no|intact|present|absent)\b)|(squeezes|wiggles|grips) ({word} ){0,4}(on|to) (command|request)'
         match: [Follows simple commands.]
         no_match: [Unable to follow commands.]
+      - value: absent
+        pattern: '(unable to|will not) (follow|obey) ({word} ){0,2}(commands?|directions)'
+        match: [Won't follow commands.]
+        no_match: [Follows commands.]
       - value: absent
         pattern: '(struggl(e|es|ing)|trouble|difficulty) (with |to )?(command following|follow(ing)? commands)'
         inferred: true
@@ -458,6 +477,11 @@ findings:
         topic: [pupils]
         match: [Both pupils unreactive.]
         no_match: [The hepatitis screen is nonreactive.]
+      - value: nonreactive
+        pattern: 'not (reactive|reacting)'
+        near: 'pupils?'
+        match: [Pupils equal but not reactive.]
+        no_match: [The skin test is not reactive.]
       - value: fixed
         pattern: 'fixed'
         topic: [pupils]

@@ -36,17 +36,23 @@ findings:
     rows: [medications, medications given, current medications, meds]
     quiet: true
     rules:
-      - pattern: '(?<=\b(on|given|gave|started|taking|takes|receiving|received|administered|prescribed|prescription for|specifically|including) (him |her |some |iv |oral |po )?)(?P<text>{drug}( (,|and) {drug}){0,3})|(?P<text>{drug}) ~ (given|administered)'
-        match: {She takes metformin and aspirin.: metformin and aspirin}
+      - pattern: '(?<=\b(on|given|gave|started|taking|takes|receiving|received|administered|prescribed|prescription for|specifically|including) (him |her |some |iv |oral |po )?)(?P<text>{drug})'
+        match: {She takes metformin.: metformin}
         no_match: [Not on warfarin.]
+      - pattern: '(?P<text>{drug}) ~ (given|administered)'
+        match: {Lasix was given at noon.: Lasix}
+        no_match: [Insulin not given.]
 
   patient identification:
     rows: [patient identification, patient id, id band, identity check]
     quiet: true
     rules:
-      - pattern: '(identification|identity|id( band)?|name band|wristband) ~ (?P<text>confirmed|verified|checked)|(?P<text>confirmed|verified|checked) ({word} ){0,2}(identity|identification|id band)'
+      - pattern: '(identification|identity|id( band)?|name band|wristband) ~ (?P<text>confirmed|verified|checked)'
         match: {ID band checked.: checked}
         no_match: [Identity not verified.]
+      - pattern: '(?P<text>confirmed|verified|checked) ({word} ){0,2}(identity|identification|id band)'
+        match: {Verified her identity.: Verified}
+        no_match: [Have not checked his ID band.]
       - pattern: '(?P<text>(mr|mrs|ms|miss|mister) (?!(is|has|was|and|the)\b)[a-z]{2,})'
         inferred: true
         match: {This is Mrs. Ito.: Mrs. Ito}
@@ -64,15 +70,15 @@ findings:
       wdl: [within defined limits, within normal limits, wnl, normal]
     rules:
       - value: within defined limits
-        pattern: '({exam}) ... within defined limits'
+        pattern: '({exam}) ~ (otherwise )?within defined limits'
         match: [Head-to-toe assessment within defined limits.]
         no_match: [Urine is within defined limits.]
       - value: within normal limits
-        pattern: '({exam}) ... within normal limits|({exam}) ~ (wnl|normal|unremarkable)'
+        pattern: '({exam}) ~ (otherwise )?(within normal limits|wnl|normal|unremarkable)'
         match: [Physical exam unremarkable.]
         no_match: [Labs are within normal limits.]
       - value: wdl
-        pattern: '({exam}) ... wdl'
+        pattern: '({exam}) ~ (otherwise )?wdl'
         match: [Physical assessment WDL.]
         no_match: [GI WDL.]
 

@@ -1,15 +1,15 @@
 domain: lines
 topics:
   iv site: >-
-    (peripheral )?(iv|intravenous|cannula) (insertion )?(site|cannula|catheter|access|dressing)s?|peripheral (iv|line|cannula)|pivc?|venflon|(saline|hep) lock|(?<!\b(stage|grade|on|given|mg) )iv(?= (is|was|in|to|on|at|looks|has|intact|patent|infiltrated|leaking|left|right|l|r|,|:)\b)
+    (peripheral )?(iv|intravenous|cannula) (insertion )?(site|cannula|catheter|access|dressing)s?|peripheral (iv|line|cannula)|pivc?|venflon|site(?<=\bp?iv ((?!(picc|line|drain|wound|incision)\b)[^ .]+ ){1,14}, site)|(1[468]|2[024]) (gauge|g)(?= (in|to|iv|piv|left|right|l|r)\b)|(?<!\b(nasal|flow|inner|via) )cannula(?= in (the |his |her )?(left|right)\b)|(saline|hep) lock|(?<!\b(stage|grade|on|given|mg) )iv(?= (is|was|in|to|on|at|looks|has|intact|patent|infiltrated|leaking|left|right|l|r|,|:)\b)
   central line: >-
-    central (venous )?(line|catheter|access)|picc|cvc|cvl|cvad|hickman|port a cath|portacath|(?<!\b(lap|laparoscopic|injection) )port(?= (site|is|accessed)\b)|(triple|double) lumen|(dialysis|tunnell?ed) (line|catheter)|permcath|vascath
+    central (venous )?(line|catheter|access)|picc|cvc|cvl|cvad|hickman|port a cath|portacath|(?<!\b(lap|laparoscopic|injection) )port(?= (site|is|accessed)\b)|(triple|double) lumen|(dialysis|tunnell?ed) (line|catheter)|permcath|vascath|(left|right|l|r) (ij|subclavian)
 terms:
   site intact: >-
-    intact|c / d / i|cdi|clean (and|,) dry|(looks?|looking|site is|site) (good|fine|great|healthy|ok|okay|clean|unremarkable|benign|wnl|wdl)|well maintained|no (signs of )?(phlebitis|infiltration|complications)
+    intact|c / d / i|cdi|clean (and|,) dry|(looks?|looking|site is|site|iv is) (good|fine|great|healthy|ok|okay|clean|unremarkable|benign|wnl|wdl)|well maintained|vip( score)? ~ 0|no (signs of )?(phlebitis|infiltration|complications)
   site red: 'red(ness|dened)?|erythema(tous)?|inflam(ed|mation)|angry'
   site swollen: 'swollen|swelling|puffy|puffiness|edematous'
-  site painful: 'painful|tender(ness)?|sore(ness)?|hurts?|hurting|sting(s|ing)|pain(?! (meds?|medications?|relief|score|is|\d+)\b)'
+  site painful: 'painful|tender(ness)?|sore(ness)?|hurts?|hurting|sting(s|ing)|pain(?= (at|around)\b)|(?<=\b(redness|swelling|erythema) (, |and |or |with )+)pain'
   saline: 'normal saline|saline|ns|nss|nacl|sodium chloride'
   half strength: 'half( strength)?|1 / 2|0?\.45( %)?'
   dextrose: 'd5|d 5|5 % (dextrose|glucose)|(dextrose|glucose) 5 %'
@@ -133,7 +133,7 @@ findings:
         match: [5% dextrose is running.]
         no_match: [Day 5 of antibiotics.]
       - value: d5 half normal saline
-        pattern: '{dextrose} (and |in |with )?{half strength}( {saline}| normal)?'
+        pattern: '{dextrose} (and (a )?|in |with )?{half strength}( {saline}| normal)?'
         match: [D5 1/2 NS at 100.]
         no_match: [Half normal saline at 100.]
       - value: d5 normal saline

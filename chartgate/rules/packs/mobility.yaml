@@ -4,24 +4,23 @@ topics:
 terms:
   walks: 'walk(s|ed|ing)?|ambulat(es|ed|ing|e|ion)|amb|mobili[sz](es|ed|ing|e)|potter(s|ed|ing)'
   moving: >-
-    {walks}|transfer(s|ring|red)?|mobility|mobile|gait|mov(e|es|ing)|up|oob|out of bed|stand(s|ing)?|gets? (about|around|along)|walker|cane|wheelchair|frame|crutches|chair|hall(way)?|corridor|laps
+    {walks}|transfer(s|ring|red)?|mobility|mobile|gait|mov(e|es|ing)|up|oob|out of bed|stand(s|ing)?|stood|gets? (about|around|along)|walker|cane|wheelchair|frame|crutches|chair|hall(way)?|corridor|laps
   help: 'assist(ance)?|help|a hand|support'
   other task: >-
     feeding|meals?|eating|food|hygiene|bathing|wash(ing)?|shower(ing)?|grooming|toileting|dressing|breathing|personal care
   for moving: '(?! (\w+ ){0,2}(with|for|in|at) (his |her |their |personal |basic )*({other task})\b)(?<!\b({other task}) (\S+ ){1,4}\w+)'
   hygiene: '(personal |basic )?(hygiene|care needs)|personal cares?|bath(ing|s)?|bed bath|wash(ing)?|shower(ing|s)?|grooming|self care'
   toileting: 'toileting|(the )?(toilet|commode|bedpan|bathroom)'
-  transfers: 'transfer(s|ring)?(?! to (the )?(icu|ward|unit|floor|rehab)\b)|gait and transfer(s|ring)'
+  transfers: 'transfer(s|ring| technique| ability)?(?! to (the )?(icu|ward|unit|floor|rehab)\b)|gait and transfer(s|ring)'
   by themselves: >-
     independent(ly)?|indep|unassisted|unaided|(all )?(by (him|her)self|on (his|her|their) own)|without (any )?(help|assist(ance)?)|with no (help|assistance)
   entirely: 'total(ly)?|full(y)?|complete(ly)?|entirely'
   listed: '(({word} ){1,3}(, and|and|,) ){0,2}(his |her |their )?'
-  scored: '((at|of|as|about|around|an?|is|rated|scored|assessed|level) )*'
   as tolerated: 'wbat|(weightbearing|weight bear|bear(s|ing)? weight|wb)( status)? ~ as tol(erated)?'
   bmat: '(bmat|b mat|bedside mobility assessment( tool)?)( level| score| assessment)?'
 findings:
   activity:
-    rows: [activity, activity level, braden activity, activity order, ambulation, mobilization]
+    rows: [activity, activity level, braden activity, activity order, ambulation, mobilization, mobility]
     multiple: true
     opposites: [[bed rest, walks in hall], [bed rest, walks in room], [bed rest, walks frequently], [walks occasionally, walks frequently]]
     values:
@@ -104,11 +103,11 @@ findings:
         match: [A mild impairment of mobility.]
         no_match: [Memory is mildly impaired.]
       - value: limited
-        pattern: 'mobility( (?!(and|but|sensory|perception)\b){token}){0,6}? (limited|restricted)|limited (in )?((his|her|their) )?mobility'
+        pattern: 'mobility( (?!(and|but|sensory|perception)\b){token}){0,6}? (?<!\b(slightly|mildly|somewhat|bit|little|very|severely|extremely) )(limited|restricted)|limited (in )?((his|her|their) )?mobility'
         match: [Her mobility remains limited.]
         no_match: [Slightly limited mobility., Mobility is not limited.]
       - value: limited
-        pattern: '(impaired|reduced|decreased|poor|restricted|lack of) mobility|mobility ~ (impair(ed|ment)|reduced|decreased|poor|limitations?|restrictions?)|limit(s|ing) (his|her|their) mobility'
+        pattern: '(impaired|reduced|decreased|poor|restricted|lack of) mobility|mobility ~ (?<!\b(slightly|mildly|somewhat|bit|little|very) )(impair(ed|ment)|reduced|decreased|poor|limitations?|restrictions?)|limit(s|ing) (his|her|their) mobility'
         match: [Has poor mobility.]
         no_match: [Mildly impaired mobility.]
       - value: limited
@@ -126,7 +125,7 @@ findings:
         no_match: [No longer immobile.]
 
   assistance level:
-    rows: [assistance level, level of assistance, assist level, mobility assistance, ambulation assistance, assistance required, functional level]
+    rows: [assistance level, level of assistance, assist level, mobility assistance, ambulation assistance, assistance required, functional level, mobility]
     values:
       independent: [no assistance, unassisted]
       standby assist: [standby, supervision, supervised, sba]
@@ -222,13 +221,13 @@ findings:
       dependent: [total care, full assistance, total assistance, complete]
     rules:
       - value: independent
-        pattern: '({hygiene}|washe[sd]|showered|bathe[sd])( and dresse[sd])? ~ ({by themselves})|(washe[sd]|showered|showers|bathe[sd]) (and dresse[sd] )?(him|her)self|(independent(ly)?|indep) (with|in|for) {listed}({hygiene})|self caring'
+        pattern: '({hygiene}|washe[sd]|showered|bathe[sd])( and dresse[sd])? ~ ({by themselves})|(washe[sd]|showered|showers|bathe[sd]) (and dresse[sd] )?(him|her)self|(independent(ly)?|indep) (with|in|for) {listed}({hygiene})|self caring|(no|without) {help} (\w+ )?(with|for) ({hygiene})'
         match: [Showered by himself.]
         no_match: [Cannot wash on her own.]
       - value: assisted
         pattern:
           - '(?<!\b(total|full|complete|no) ){help}( is)?( needed| required)?( ,)?( mostly| mainly)? (with|for|in|to) {listed}({hygiene}|bathe)'
-          - '(assisted|helped) (him |her )?(with |to )?(a |his |her )?({hygiene}|bathe)|({hygiene})( tasks)? ~ (assisted|(with|requires?|needs?) ({word} )?{help}|partial assist(ance)?)'
+          - '(assisted|helped) (him |her )?(with |to )?(a |his |her )?({hygiene}|bathe)|({hygiene}|washed|showered|bathed)( tasks)? ~ (assisted|(with|requires?|needs?) ({word} )?{help}|partial assist(ance)?)'
         negated: independent
         match: [Needs a hand with washing.]
         no_match: [Needs no help with bathing., Full assistance with hygiene.]
@@ -245,7 +244,7 @@ findings:
       dependent: [total care, full assistance]
     rules:
       - value: independent
-        pattern: '(toilet(s|ing)|uses the (toilet|commode)) ~ ({by themselves})|toilets (him|her)self|independent (with|in|for) {listed}toileting'
+        pattern: '(toilet(s|ing)|uses the (toilet|commode)) ~ ({by themselves})|toilets (him|her)self|(no|without) {help} (\w+ )?(with|for) toileting|toileting( assistance)? ~ none|independent (with|in|for) {listed}toileting'
         match: [Toilets independently.]
         no_match: [Cannot manage toileting on his own.]
       - value: assisted
@@ -295,6 +294,8 @@ findings:
       wheelchair: []
       gait belt: [transfer belt]
       mechanical lift: [hoist, lift, hoyer lift]
+      stretcher: [trolley, gurney]
+      none: [no aid, unaided, independent]
       furniture: []
       antiembolism stockings: [compression stockings, ted hose]
     rules:
@@ -303,7 +304,7 @@ findings:
         match: [Gets about with a Zimmer.]
         no_match: [Mr. Walker is asleep.]
       - value: cane
-        pattern: 'canes?|walking sticks?|(with|uses|using) (a|his|her|2) sticks?|spc'
+        pattern: 'canes?|walking sticks?|(with|uses|using|on) (a|his|her|2) sticks?|spc'
         unless: 'suprapubic|catheter|draining'
         match: [Uses a quad cane.]
         no_match: [Does not use a cane.]
@@ -323,6 +324,14 @@ findings:
         pattern: '(mech(anical)?|ceiling|sling|total|sit to stand|full body) lift|hoyer|hoist(ed|ing)?|(used|using|with|needs|via) (the|a) lift(?! (home|to)\b)'
         match: [Hoisted into the chair.]
         no_match: [Needs a lift home.]
+      - value: stretcher
+        pattern: '(on|by|via) (a |the )?(stretcher|gurney)|(on|by|via) (a )?trolley'
+        match: [Arrived by stretcher.]
+        no_match: [The notes are on the trolley.]
+      - value: none
+        pattern: '(no|without)( any| an?)? ((walking|mobility) aids?|assistive devices?)|{walks} ({word} ){0,3}unaided'
+        match: [Walks without any assistive device.]
+        no_match: [Uses a walking aid.]
       - value: furniture
         pattern: '(hold(s|ing)?|grab(s|bing)?|lean(s|ing)?|clutch(es|ing)|rel(ies|ying)) (on |onto |on to )?(the )?furniture|furniture (walk|surf|cruis)\w*|(uses|using) (the )?furniture'
         match: [Holds on to the furniture.]
@@ -341,7 +350,7 @@ findings:
       limping: [antalgic, impaired]
     rules:
       - value: steady
-        pattern: '(steady|stable|normal) gait|gait ~ (steady|stable|normal)|steady on (his|her|their|my|them|it)\b|{walks} steadily|balance ~ good(?<!\bfluid .*)|good balance'
+        pattern: '(steady|stable|normal) gait|gait ~ (slow (but|and|,) )?(steady|stable|normal)|steady on (his|her|their|my|them|it)\b|{walks} steadily|balance ~ good(?<!\bfluid .*)|good balance'
         negated: unsteady
         match: [Steady on her feet.]
         no_match: [Not steady on his feet.]

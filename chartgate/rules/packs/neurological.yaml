@@ -27,7 +27,7 @@ findings:
         match: [Speech coherent and clear.]
         no_match: ['Speech coherent, lungs clear.']
       - value: slurred
-        pattern: 'slur(red|ring|s)|dysarthri[ac]'
+        pattern: 'slur(red|ring|ry|s)|dysarthri[ac]'
         match: [He is slurring his words.]
         no_match: [No slurred speech.]
       - value: garbled
@@ -55,10 +55,10 @@ findings:
   voice:
     rows: [voice, voice quality, vocal quality]
     rules:
-      - pattern:
-          - '(?P<text>hoarse(ness)?|dysphoni[ac])'
-          - '(?P<text>raspy|husky|wet|gurgly|breathy|weak|muffled|strong|clear|normal) voice'
-          - 'voice( quality)? ~ (?P<text>raspy|husky|wet|gurgly|breathy|weak|muffled|soft|strong|clear|normal)'
+      - pattern: '(?P<text>hoarse(ness)?|dysphoni[ac]|(raspy|husky|wet|gurgly|breathy|weak|muffled|strong|clear|normal)(?= voice\b))'
+        match: {Has a raspy voice.: raspy}
+        no_match: [Not hoarse.]
+      - pattern: 'voice( quality)? ~ (?P<text>raspy|husky|wet|gurgly|breathy|weak|muffled|soft|strong|clear|normal)'
         match: {Voice sounds wet after drinking.: wet}
         no_match: [Opens eyes to voice.]
 
@@ -69,7 +69,12 @@ findings:
       mildly inappropriate: [inappropriate communication is present but less severe, inappropriate communication, inappropriate]
       impaired: []
       normal: [intact, appropriate, no impairment]
+      scored one: [communication sensory 1]
     rules:
+      - value: scored one
+        pattern: 'communication (/ |and )?sensory( score)? ~ {scored}1'
+        match: [Communication sensory is scored one.]
+        no_match: [Communication is limited to one word.]
       - value: inappropriate
         pattern: 'inappropriate communication|communicat(ion|es|ing) ~ inappropriate(ly)?'
         unless: '(less|not (too|that|very|as)?) ?severe|mild(ly)?|slight(ly)?'
@@ -85,7 +90,7 @@ findings:
         match: [Has trouble communicating.]
         no_match: [No difficulty communicating.]
       - value: normal
-        pattern: 'communication ~ (appropriate|intact|normal)|communicat(es|ing) (well|appropriately|clearly)|makes? (his |her )?needs known'
+        pattern: 'communication ~ (appropriate|intact|normal)|communicat(es|ing) (well|appropriately|clearly)|(makes|(able to|can) make) (his |her )?needs known'
         match: [Able to make needs known.]
         no_match: [Unable to make her needs known.]
 
@@ -152,7 +157,7 @@ findings:
       0 out of 5: [0/5, '0']
     rules:
       - value: normal
-        pattern: '(?<!\bcough )(strength|power) ~ (normal|intact|full|good|wnl)|(normal|full|good) (motor |muscle )?(strength|power)(?! (feeds?|formula|of attorney)\b)|moves all (4 )?(extremities|limbs) (well|equally)'
+        pattern: '(?<!\bcough )(strength|power) ~ (equal and )?(normal|intact|full|good|wnl)|(normal|full|good) (motor |muscle )?(strength|power)(?! (feeds?|formula|of attorney)\b)|moves all (4 )?(extremities|limbs) (well|equally)'
         match: [Power is normal in all limbs.]
         no_match: [Cough strength is good.]
       - value: strong
@@ -164,6 +169,11 @@ findings:
         unless: '[0-5] (/|out of) 5|general(ized)? weakness|sided'
         match: [Motor strength is reduced.]
         no_match: [Cough strength is weak.]
+      - value: weak
+        pattern: 'weakness (in|of) (both|(the |his |her )?(legs|arms|lower extremities|upper extremities))|(legs|arms) ~ weak|(bilateral (leg|arm)|(lower|upper) extremity) weakness(?<!\b(left|right) \w+ \w+ \w+)'
+        unless: 'general(ized)? weakness'
+        match: [Her legs are weak.]
+        no_match: [Weakness in the left leg.]
       - value: generalized weakness
         pattern: '(generali[sz]ed|general|gen|global|diffuse|overall) (muscle |body |motor )?weakness|(generally|globally) weak|weak(ness)? (all over|throughout|in all (4 )?(limbs|extremities))'
         match: [Feels weak all over.]
@@ -234,11 +244,11 @@ findings:
       left lower extremity: [left lower extremity numbness and tingling]
     rules:
       - value: upper extremities
-        pattern: '{numbness}(?=({reaches}){0,7} (?<!(left|right|l|r) )(arms|hands|fingers|fingertips|bue|upper (and lower )?(extremities|limbs))\b)|(?<!\b(left|right) )(arms|hands|fingers|upper extremit(y|ies)) ~ {numbness}'
+        pattern: '{numbness}(?=({reaches}){0,7} (?<!(left|right|l|r) )(arms|hands|fingers|fingertips|bue|upper (and lower )?(extremit(y|ies)|limbs))\b)|(?<!\b(left|right) )(arms|hands|fingers|upper extremit(y|ies)) ~ {numbness}'
         match: [Numbness and tingling in both hands.]
         no_match: [Tingling in the right hand.]
       - value: lower extremities
-        pattern: '{numbness}(?=({reaches}){0,7} (?<!(left|right|l|r) )(legs|feet|toes|ble|lower (extremities|limbs))\b)|(?<!\b(left|right) )(legs|feet|toes|lower extremit(y|ies)) ~ {numbness}'
+        pattern: '{numbness}(?=({reaches}){0,7} (?<!(left|right|l|r) )(legs|feet|toes|ble|lower (extremit(y|ies)|limbs))\b)|(?<!\b(left|right) )(legs|feet|toes|lower extremit(y|ies)) ~ {numbness}'
         match: [Both feet are numb and tingling.]
         no_match: [No numbness in the legs.]
       - value: right upper extremity
@@ -320,11 +330,12 @@ findings:
   reflexes:
     rows: [reflexes, motor reflexes, deep tendon reflexes]
     rules:
-      - pattern:
-          - '(reflexes|dtrs?) ~ (?P<text>normal|intact|brisk|absent|diminished|sluggish|hyperactive|hypoactive|present|symmetric(al)?|[0-4] \+)'
-          - '(?P<text>normal|intact|brisk|absent|diminished|hyperactive|hypoactive) (motor |deep tendon )?reflexes|(?P<text>(hyper|hypo|a)reflexi[ac])'
+      - pattern: '(reflexes|dtrs?) ~ (?P<text>normal|intact|brisk|absent|diminished|sluggish|hyperactive|hypoactive|present|symmetric(al)?|[0-4] \+)'
         match: {Reflexes are brisk.: brisk}
         no_match: [Reflexes not tested.]
+      - pattern: '(?P<text>(hyper|hypo|a)reflexi[ac]|(normal|intact|brisk|absent|diminished|hyperactive|hypoactive)(?= (motor |deep tendon )?reflexes\b))'
+        match: {Diminished deep tendon reflexes.: Diminished}
+        no_match: [No hyperreflexia.]
 
   seizure:
     rows: [seizure activity, seizures, convulsions]
@@ -401,6 +412,9 @@ findings:
   ears:
     rows: [ear examination, ears, ear exam]
     rules:
-      - pattern: '(ears?( exam(ination)?| canals?)?|tympanic membranes?) ~ (?P<text>normal|clear|unremarkable|intact|red|inflamed|bulging|draining|impacted)|(?P<text>(cerumen|ear ?wax)( impaction| buildup)?|otorrhea|ear (discharge|drainage))'
+      - pattern: '(ears?( exam(ination)?| canals?)?|tympanic membranes?) ~ (?P<text>normal|clear|unremarkable|intact|red|inflamed|bulging|draining|impacted)'
         match: {Ear canals are clear.: clear}
         no_match: [Temp 37 in the ear.]
+      - pattern: '(?P<text>(cerumen|ear ?wax)( impaction| buildup)?|otorrhea|ear (discharge|drainage))'
+        match: {Some earwax on the left.: earwax}
+        no_match: [No ear discharge.]

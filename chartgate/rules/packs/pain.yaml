@@ -32,15 +32,19 @@ findings:
       - pattern: '(?P<text>{site})(?<!\bchest)( (pains?|aches?|discomfort|soreness|cramping)| ~ (hurts?|hurting|aching|throbbing|sore(?! (on|to|is)\b)|painful|killing (me|him|her)))'
         match: {Low back pain since lunch.: Low back, My left knee hurts.: left knee}
         no_match: [Denies abdominal pain.]
+      - pattern: '(?<!\b(pressure|bed) )(sore|painful|aching) (?P<text>{site})'
+        match: {Has a sore throat.: throat}
+        no_match: [Pressure sore left heel.]
       - pattern: '(?P<text>({side} (sided? )?|central )?chest) (pain|discomfort)'
         match: {Left-sided chest pain.: Left-sided chest}
         no_match: [No chest pain.]
-      - pattern: '({pain}|ha|headache)( (\+|is|,|:|{pain quality}|\d+( (/|out of) 10)?)){0,4} (?P<text>({side}|{aspect}) {site}|{region}|[rl][ul]q)(?= [,.;]| \d+\b|$)'
+      - pattern: '({pain}|ha|headache)( (which|he|she|describes|as|\+|is|,|:|{pain quality}|\d+( (/|out of) 10)?)){0,5} (?P<text>{site})(?= [,.;]| \d+\b|$)'
         match: {Pain 5/10 L hip.: L hip}
         no_match: ['Pain 2/10, right arm BP.']
 
   pain quality:
-    rows: [pain quality, pain character, pain descriptors, pain type, quality of pain, character of pain, pain description]
+    rows: [pain quality, pain character, pain descriptors, pain type, quality of pain, character of pain]
+    portable: true
     multiple: true
     values:
       sharp: []
@@ -94,7 +98,7 @@ findings:
         no_match: [Sugars are shooting up.]
       - value: pressure
         pattern: '(?<=\b(chest|substernal|as|like|of) (an? )?(\w+ )?)(?<!\b(blood|arterial|venous|his|her|the) )pressure(?! (injur\w+|ulcers?|sores?|areas?|dressing|is|was|of|\d+)\b)|pressure (like|type|in (the|his|her|my) (chest|head))|heaviness|elephant (sitting )?on'
-        near: '{pain cue}|chest'
+        near: '{pain cue}|chest|like a (\w+ )?pressure'
         match: [Describes the pain as a heavy pressure.]
         no_match: ['Pain 3/10, blood pressure fine.']
       - value: crushing

@@ -37,7 +37,7 @@ findings:
         match: [He is on his right side.]
         no_match: [Tender on the right side.]
       - value: sitting
-        pattern: '(?<!\b(mls?|mils|cc|ccs|fluid|urine|it is|that is|sats?|saturation is|rate is) )(sitting|seated)(?! (at|around|about) (about |around )?\d+\b| (with|in there|on \d+|right at|between|too long)\b)|sat (up(right)?|out)(?! (to|from|at) \d+\b)|upright in (bed|the chair)'
+        pattern: '(?<!\b(mls?|mils|cc|ccs|fluid|urine|it is|that is|sats?|saturation is|rate is) )(sitting|seated)(?! (at|around|about) (about |around )?\d+\b| (with|in there|on \d+|right at|between|too long|positions)\b)|sat (up(right)?|out)(?! (to|from|at) \d+\b)|upright in (bed|the chair)'
         match: [Seated at the edge of the bed.]
         no_match: [Sats are sitting at 94.]
       - value: semi-fowlers
@@ -67,14 +67,19 @@ findings:
     rules:
       - pattern:
           - 're ?positioned(?! (the|his|her) (probe|tube|cuff|sensor|mask|catheter)\b)(?<!\b(probe|tube|cuff|sensor|mask|catheter) (was |is )?\w+)|(been|are|am) re ?positioning|re ?positioning ~ (done|completed|performed|provided)'
-          - 'turned (him|her|the patient|patient)(?! (oxygen|o2|down|up|off|head)\b)|turned (over|(on|onto|to) ({determiner} )?({side}|side|back)|{every} \d)|(was|been|just|last) turned(?! (up|down|off|on|away)\b)|t and [rp]|(done|did) ({word} ){1,3}turns?'
+          - 'turned (him|her|the patient|patient)(?! (oxygen|o2|down|up|off|head)\b)|turned (over|(on|onto|to) ({determiner} )?({side}|side|back)|{every} \d)|(was|been|just|last) turned(?! (up|down|off|on|away)\b)|t and [rp]|last turn(?= (at|was)\b)|(done|did) ({word} ){1,3}turns?'
         match: [Turned him at two., Repositioning done.]
         no_match: [Repositioned the probe., Turned her oxygen down.]
       - value: absent
         pattern: '(declin|refus)(ed|es|ing) (to be |to |a |his |her |all )?{turning}'
         match: [Refused to be turned.]
         no_match: [Refused lunch.]
-      - pattern: '(regular|frequent|assisted|assist(ing)? with|help(ing)? with|on) re ?positioning|re ?positioning ({word} ){0,2}(regularly|frequently|{every})'
+      - value: absent
+        pattern: '(needs?|requires?|requiring) ({word} ){0,3}re ?positioning'
+        inferred: true
+        match: [Needs repositioning.]
+        no_match: [Does not need repositioning.]
+      - pattern: '(regular|frequent) re ?positioning|re ?positioning ({word} ){0,2}(regularly|frequently|{every})'
         inferred: true
         match: [Gets frequent repositioning.]
         no_match: [Pain eased by repositioning.]
@@ -118,7 +123,7 @@ findings:
       reclined: []
     rules:
       - value: raised
-        pattern: '(?<!\bhead of (the |his |her |their )?)bed ~ (in an? |kept )?(semi )?raised|raised (the |his |her )?bed(?! rails?\b)( position)?'
+        pattern: '(?<!\bhead of (the |his |her |their )?)bed( position)? ~ (in an? |kept )?(semi )?raised|raised (the |his |her )?bed(?! rails?\b)( position)?'
         match: [The bed is raised.]
         no_match: [Bed rails raised.]
       - value: raised
@@ -126,7 +131,7 @@ findings:
         match: [HOB up 30 degrees.]
         no_match: [Head of bed is flat.]
       - value: elevated
-        pattern: '({head of bed}|(?<!\bin )bed) ~ (in an )?elevated|elevat(ed|ing) (the )?({head of bed}|bed)'
+        pattern: '({head of bed}|(?<!\bin )bed( position)?) ~ (in an )?elevated|elevat(ed|ing) (the )?({head of bed}|bed)'
         match: [Head of bed elevated.]
         no_match: ['In bed, elevated heart rate.']
       - value: lowered
@@ -134,7 +139,7 @@ findings:
         match: [Bed in the lowest position.]
         no_match: [Bed four has low sats.]
       - value: flat
-        pattern: '({head of bed}|bed) ~ (positioned |kept |laid )?flat|flat bed position'
+        pattern: '({head of bed}|bed( position)?) ~ (positioned |kept |laid )?flat|flat bed position'
         match: [Bed is kept flat.]
         no_match: [Neck veins are flat.]
       - value: reclined

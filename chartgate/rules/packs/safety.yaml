@@ -2,7 +2,7 @@ domain: safety
 terms:
   fall risk: 'falls? risk|risk (for|of) (a |further |subsequent )?(falls?|falling)'
   bed low: >-
-    bed ~ (kept |set |locked (and |, )?)?((in|at|to) (the |its |a )?)?(low(est|ered)?( position| setting)?|down low|all the way down)(?! (sats?|bp|blood|oxygen|urine|grade|back)\b)|lowered (the|his|her) bed|(?<!\bhead of the )low (low )?bed
+    bed( position| height)? ~ (kept |set |locked (and |, )?)?((in|at|to) (the |its |a )?)?(low(est|ered)?( position| setting)?|down low|all the way down)(?! (sats?|bp|blood|oxygen|urine|grade|back)\b)|lowered (the|his|her) bed|(?<!\bhead of the )low (low )?bed
   rails up: '(side ?|bed ?|safety )?rails? ~ (x \d )?(up|raised|in place|x [1-4])|(raised|put up) (the |both |all )?(side ?|bed ?)?rails|cot sides ~ up'
   bed alarm: 'bed (exit |and chair |/ chair )?(alarms?|sensor)|(exit|falls?) alarms?'
   clinician: >-
@@ -102,7 +102,7 @@ findings:
       present: ['on', activated, active, armed, in use]
       absent: ['off', deactivated, inactive, not in use]
     rules:
-      - pattern: '{bed alarm}(?! ([^ .]+ ){0,3}(off|deactivated|disabled|disarmed|inactive|broken|unplugged|silenced)\b)( ~ (turned |switched |back )?(on|activated|active|armed|set|engaged|in place|in use))?'
+      - pattern: '{bed alarm}(?! ([^ .]+ ){0,3}((?<!\b(going|went|goes) )off|deactivated|disabled|disarmed|inactive|broken|unplugged|silenced)\b)( ~ (turned |switched |back )?(on|activated|active|armed|set|engaged|in place|in use))?'
         match: [Bed alarm is armed.]
         no_match: [Bed alarm is not on., Bed alarm is off.]
       - pattern: '(?<!\b(chair|pump|monitor|vent|tele|iv|the|that) )alarms? ~ (on|armed|activated)(?! the\b)'
@@ -110,7 +110,7 @@ findings:
         match: ['High fall risk, alarm on.']
         no_match: [Chair alarm on for falls.]
       - value: absent
-        pattern: '{bed alarm} ~ (turned |switched |left )?((?<!\b(went|going|goes|set) )off|deactivated|disabled|disarmed|inactive|unplugged)|(deactivated|disabled|disarmed|(turned|switched) off) (the |his |her )?{bed alarm}|(turned|switched) (the|his|her) {bed alarm} off'
+        pattern: '{bed alarm} ~ (?<!\bhad been )(turned |switched |left )?((?<!\b(went|going|goes|set) )off|deactivated|disabled|disarmed|inactive|unplugged)|(deactivated|disabled|disarmed|(turned|switched) off) (the |his |her )?{bed alarm}|(turned|switched) (the|his|her) {bed alarm} off'
         match: [Switched off the bed alarm.]
         no_match: [The bed alarm went off twice.]
     suggests:
@@ -283,7 +283,7 @@ findings:
     rows: [clinician notified, clinician notification, provider notified, physician notified, doctor informed, md notified, escalated, escalation]
     presence: true
     rules:
-      - pattern: '({clinician})( on call)? ~ (yet |already |made )?(been )?(notified|informed|paged|bleeped|called(?! (back|me|to say)\b)(?<=\b(been|was|is|being) called)|told(?<=\b(been|was) told)|updated|alerted|contacted|aware|knows)|({clinician}) called(?= [.,;]|$)'
+      - pattern: '({clinician})( on call)? ~ (yet |already |made )?(been )?(notified|informed|paged|bleeped|called(?! (back|me|to say)\b)(?<=\b(been|was|is|being) called)|told(?<=\b(been|was) told)|updated|alerted|contacted|aware|knows|notification)|({clinician}) called(?= [.,;]|$)'
         match: [Night resident made aware.]
         no_match: [MD not yet notified., The doctor told her to rest.]
       - pattern: '({told}) ((the|his|her|our|a) )?((?!(him|her|me|that|the|about|family|wife|son|daughter|patient|to|for|if|by)\b)\w+ ){0,2}({clinician})|let ((the|his|her) )?({word} )?({clinician}) (know|no)|flagged (this |it )?(for|to|with) the ({clinician})|rapid response ~ called|called a rapid'

@@ -46,7 +46,7 @@ findings:
         match: [Skin feels hot.]
         no_match: [Had a hot drink.]
       - value: cool
-        pattern: 'cool|cold'
+        pattern: '(?<!\b(room|weather) is )(cool|cold)'
         topic: [skin]
         match: [Her skin feels cold.]
         no_match: ['Skin intact, extremities cool.']
@@ -275,9 +275,12 @@ findings:
     rows: [braden scale assessment, braden assessment done]
     quiet: true
     rules:
-      - pattern: 'braden( scale| score)?( assessment)? ~ (?P<text>performed|completed|done|conducted)|(?P<text>performed|completed|conducted|did|done) (a |the )?braden'
+      - pattern: 'braden( scale| score)?( assessment)? ~ (?P<text>performed|completed|done|conducted)'
         match: {Braden assessment completed.: completed}
         no_match: [Braden is due tomorrow.]
+      - pattern: '(?P<text>performed|completed|conducted) (a |the )?braden'
+        match: {I performed a Braden.: performed}
+        no_match: [Have not completed the Braden.]
 
   excoriation:
     rows: [excoriation, excoriated tissue, excoriated skin]

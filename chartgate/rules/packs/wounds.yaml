@@ -1,16 +1,15 @@
 domain: skin
 topics:
   wound: 'wounds?|incisions?|ulcers?|lacerations?|skin tears?|pressure (injury|injuries|sores?)|surgical site|staples|sutures'
-  dressing: '(?<!\b(iv|piv|picc|line|cvc|port) (site )?)(dressings?|dsg|drsg|bandages?)'
+  dressing: '(?<!\b(iv|piv|picc|line|cvc|port|ij|subclavian) (site )?)(dressings?|dsg|drsg|bandages?)'
   drainage: 'exudate|jp|hemovac|drains?'
 terms:
   pressure injury: 'pressure (injur(y|ies)|ulcers?|sores?|wounds?|damage)|bed ?sores?|decub(itus|iti)?( ulcers?)?|(?<=\b(stage|stg|grade|category) \w+ )p[iu]'
   wound: >-
     wounds?|incisions?|ulcers?|lacerations?|lac|skin tears?|abrasions?|grazes?|gash|{pressure injury}|deep tissue (pressure )?injury|s?dti|(stage|stg) [1-4]
   stage: '(stage|stg|grade|category|cat)( is)?( a)?'
-  staged: '{pressure injury}|ulcers?|wounds?|sores?|skin|sacrum|sacral|coccyx|coccygeal|heels?|buttocks?|ischium|ischial|trochanter|tailbone'
+  staged: '{pressure injury}|bottom|ulcers?|wounds?|sores?|skin|sacrum|sacral|coccyx|coccygeal|heels?|buttocks?|ischium|ischial|trochanter|tailbone'
   not staged: '(?! (\w+ ){0,2}(cancer|ca|carcinoma|ckd|kidney|renal|copd|hypertension|lymphoma|melanoma|tumou?r|heart|aki|murmur)\b)'
-  drained: 'drain(age|ing|ed|s)?|exudate|discharge|ooz(e|ing)|fluid|output'
   draining wound: 'wounds?|incisions?|ulcers?|lacerations?|tears?|injury|sores?|dressings?|dsg|drains?|jp|hemovac|surgical site|stump|pi'
   other outlet: '(iv|piv|picc|line|cvc|port|catheter) ({word} )?site|picc|central line|nasal|nose|vaginal|ears?|eyes?|ng|ngt|foley|urine|sputum'
 findings:
@@ -48,6 +47,11 @@ findings:
         pattern: 'un ?(stage?able|grade?able)'
         match: [Heel ulcer is unstageable.]
         no_match: [It is no longer unstageable.]
+      - value: stage 1
+        pattern: 'nonblanch(able|ing) (redness|erythema)'
+        inferred: true
+        match: [Non-blanchable erythema of the sacrum.]
+        no_match: [Blanchable erythema.]
       - value: deep tissue injury
         pattern: 'deep tissue (pressure )?(injury|damage)|s?dti|dtpi'
         match: [DTI to the right heel.]
@@ -141,7 +145,7 @@ findings:
       - pattern: '{wound} (, )?(?P<text>{side} {site}|sacrum|coccyx|occiput)(?! (pain|bp|iv|piv)\b)'
         match: {Stage 2 PI L buttock.: L buttock}
         no_match: ['Wound clean, left arm BP.']
-      - pattern: '(?P<text>{site}) (surgical )?(wounds?|incisions?|ulcers?|lacerations?|skin tears?|pressure (injury|ulcer|sore)|dressing|dsg)(?<!\b(stomach|mouth) ulcers?)'
+      - pattern: '(?P<text>{site}) (surgical )?(wounds?|incisions?|ulcers?|lacerations?|skin tears?|pressure (injury|ulcer|sore)|dressing|dsg)(?<!\b((stomach|mouth) ulcers?|midline incision))'
         match: {The left heel ulcer is smaller.: left heel}
         no_match: [Has a stomach ulcer.]
 
@@ -156,7 +160,7 @@ findings:
       purulent: [pus]
     rules:
       - value: absent
-        pattern: '(no|without|nil|free of|not any) (\w+ (, |or |and |/ )+){0,3}(wound |active |new |further |visible )?(drainage|exudate|ooz(e|ing)|discharge(?! (date|plan\w*|today|yet|orders?)\b))|not (draining|oozing)|drainage ~ (none|nil|absent)'
+        pattern: '(no|without|nil|free of|not any) (\w+ (, |or |and |/ )+){0,3}(wound |active |new |further |visible )?(drainage|exudate|ooz(e|ing)|discharge(?! (date|plan\w*|today|yet|orders?)\b))|not (draining|oozing)|(wound|incision) ~ (clean (and |, )?)?dry|drainage ~ (none|nil|absent)'
         near: '{draining wound}'
         unless: '{other outlet}'
         match: [Incision without redness or drainage.]
@@ -167,9 +171,14 @@ findings:
         match: [No exudate.]
         no_match: [No drainage from the nose.]
       - value: serous
-        pattern: 'serous|(clear|straw colored|watery) (yellow )?(wound )?(drainage|exudate)'
-        unless: '{other outlet}|blister|carcinoma'
+        pattern: 'serous'
+        unless: 'blisters?|carcinoma|otitis|picc|central line'
         match: [Scant serous ooze.]
+        no_match: [A serous blister.]
+      - value: serous
+        pattern: '(clear|straw colored|watery) (yellow )?(wound )?(drainage|exudate)'
+        unless: '{other outlet}'
+        match: [Straw-colored drainage on the gauze.]
         no_match: [Clear drainage from the nose.]
       - value: serosanguineous
         pattern: 'serosanguin\w+|serosang|ha?emoserous|(pink(ish)?|blood tinged|blood stained) (watery )?(drainage|exudate|ooze)'
@@ -183,7 +192,7 @@ findings:
         no_match: [Bloody drainage from the NG.]
       - value: purulent
         pattern: '(purulent|pus|purulence)(?! (sputum|secretions|phlegm)\b)'
-        near: '{draining wound}|drainage|exudate'
+        near: '{draining wound}|drainage|draining|oozing|exudate'
         unless: '{other outlet}|secretions|cough\w*'
         match: [Pus coming from the wound.]
         no_match: [Purulent nasal drainage.]
@@ -202,6 +211,7 @@ findings:
       wet: [damp, moist]
       saturated: [soaked, wet]
       loose: [not intact, lifting]
+      changed: [dressing changed, redressed]
     rules:
       - value: clean dry and intact
         pattern: 'clean (, |and |/ )?dry (, )?(and |/ )?intact|c / d / i|cdi|c d i|dry (, |and )?clean (, )?(and )?intact'
@@ -226,6 +236,7 @@ findings:
       - value: intact
         pattern: '(?<!\bdry (, )?(and )?)intact'
         topic: [dressing]
+        negated: loose
         match: [Dressing is intact.]
         no_match: ['Dressing changed, skin intact.']
       - value: soiled
@@ -248,3 +259,7 @@ findings:
         topic: [dressing]
         match: [Dressing is peeling off.]
         no_match: ['Dressing fine, loose stool.']
+      - value: changed
+        pattern: '(dressings?|dsg) ~ (changed|renewed|replaced|redone)|(changed|renewed|replaced|redid) ({word} ){0,3}(dressings?|dsg)|re ?dressed'
+        match: [Changed the sacral dressing.]
+        no_match: [Dressing not changed.]
