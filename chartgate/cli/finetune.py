@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from chartgate.cli.console import Advance, counted, progress_bar, say
-from chartgate.schema.concept import Schema
 from chartgate.training.options import TrainingOptions
 
 if TYPE_CHECKING:
@@ -63,10 +62,11 @@ def run(args: Namespace) -> int:
     from chartgate.engine.model import WARD_SCHEMA
     from chartgate.formats.labelled import read_labelled
     from chartgate.llm.local import require_training_extra
-    from chartgate.schema.reading import read_schema
+    from chartgate.semantic.rubric import is_rubric, read_schema_or_rubric
 
-    schema = read_schema(args.schema or WARD_SCHEMA)
-    options = _options(args, schema)
+    schema = read_schema_or_rubric(args.schema or WARD_SCHEMA)
+    # A shortlist goes by shared words, and notes paraphrase a rubric's lines.
+    options = _options(args, len(schema) if is_rubric(schema) else _DEFAULTS.prompting.shortlist)
     dictations = [row for path in args.labelled for row in read_labelled(path, schema, say)]
     validation = read_labelled(args.validation, schema, say) if args.validation else []
     require_training_extra()
@@ -89,12 +89,9 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _options(args: Namespace, schema: Schema) -> TrainingOptions:
+def _options(args: Namespace, shortlist: int) -> TrainingOptions:
     given = {f.name: getattr(args, f.name) for f in fields(_DEFAULTS) if f.name in args}
     given |= {name: tuple(value) for name, value in given.items() if isinstance(value, list)}
-    # A shortlist goes by shared words, and notes paraphrase a rubric's lines.
-    is_rubric = all(row.options == ("Yes",) for row in schema)
-    shortlist = len(schema) if is_rubric else _DEFAULTS.prompting.shortlist
     prompting = replace(
         _DEFAULTS.prompting,
         window_characters=args.window,
