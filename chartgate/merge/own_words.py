@@ -138,6 +138,7 @@ class OwnWords:
                     moods,
                     admits=phrase.admits,
                     signals=signals,
+                    support=context.denials(start, end) if value == phrase.denied else (),
                 )
 
 

@@ -55,6 +55,15 @@ class Context:
 
     def at(self, start: int, end: int) -> Moods:
         """The moods of these tokens, each with its cue. A cue among them is theirs, not a mood."""
+        cues = self._cues_at(start, end)
+        return {mood: self.view.words(cue.start, cue.end) for mood, cue in cues.items()}
+
+    def denials(self, start: int, end: int) -> tuple[tuple[int, int], ...]:
+        """The tokens of the cue that denies these, if any does."""
+        cue = self._cues_at(start, end).get(Mood.NEGATED)
+        return (cue[:2],) if cue else ()
+
+    def _cues_at(self, start: int, end: int) -> dict[Mood, Cue]:
         moods = {}
         for mood, first, last, cue in self._buckets.get(start // _BUCKET, ()):
             if first <= start < last and not (cue.start < end and start < cue.end):
@@ -62,7 +71,7 @@ class Context:
         for mood, first, last, cue in self._buckets.get((end - 1) // _BUCKET, ()):
             if first < end <= last and cue.start >= end:
                 moods[mood] = cue
-        return {mood: self.view.words(cue.start, cue.end) for mood, cue in moods.items()}
+        return moods
 
     def _add(self, scope: _Scope) -> None:
         if scope.mood is Mood.NEGATED:

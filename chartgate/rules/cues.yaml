@@ -69,13 +69,13 @@ past:
   - '(previous|prior|last) (admission|hospitalization|stay|visit)|(at|in) (the |his |her )?clinic'
 history: ['(past |prior |previous |medical |remote )*history (of|includes|significant for)|pmh|(?<!(is|was|are|be|been|being|get|gets|got) )used to|formerly|former|old|healed|prior (?!to)|previous']
 earlier:
-  - '(on|at|upon) (admission|arrival|triage|presentation|baseline|home)|initially|at first|originally|earlier|previously|preop|pre ?operatively|before (the|his|her|surgery)|prior to'
+  - '(on|at|upon) (admission|arrival|triage|presentation|baseline|home)|initially|at first|originally|earlier( today| tonight| this (morning|shift|afternoon|evening))?|previously|preop|pre ?operatively|before (the|his|her|surgery)|prior to'
   - 'last night|(night|day|previous|last|prior) shift|hours? ago|(when|as) (i|he|she|they|the \w+) (came|got|arrived|picked|found|first|was admitted)|in the (ed|er|icu|pacu|field|ambulance)|per (ems|report)|start of (the |my )?shift|usually|normally|baseline'
 onset: ['(admitted|came in|brought in|presented|arrived) (with|for)|first|started (at|out|off)|had been']
 replaced:
   - '(gone|went|changed|turned|switched|swapped|converted|weaned|progressed|improved|slipped|advanced|upgraded|downgraded|escalated|transitioned|moved|stepped|declined|worsened|deteriorated|flipped|up|down|cry)( \w+)? (from|out of)(?! (the )?(bed|chair|room))'
   - 'instead of|rather than|(swapped|switched|changed|traded|replaced)( out)?(?= (the|his|her)( \w+){1,3} (for|to|with) )|i said'
-now: ['now|currently|at present|presently|today|tonight|at (this|the) (time|moment|point)|these days|on (my )?(exam|recheck|reassessment)|for me|recheck(ed)?|repeat|latest|this (check|time|morning|afternoon|evening)|back (down |up )?to|since then|after all|settled on']
+now: ['now|currently|at present|presently|today|tonight|at (this|the) (time|moment|point)|these days|on (my exam|recheck|reassessment)|for me|recheck(ed)?|repeat|latest|this (check|time)|back (down |up )?to|since then|after all|settled on']
 
 condition:
   - 'if|unless|in case( of)?|in the event( of)?|until|once (?=(he|she|it|they|the|his|her) )|should (?=(he|she|it|they|his|her|the) )|were (he|she|it|they) to|whether'

@@ -64,7 +64,16 @@ class Library:
         return [p for _, p in self.topics[len(since.topics) if since else 0 :]] + of_rules
 
     def to_dict(self) -> dict[str, Any]:
-        return {"packs": [_bare(pack) for pack in self.packs], "prefixes": self._known_prefixes()}
+        return {"packs": self.bare_packs(), "prefixes": self._known_prefixes()}
+
+    def bare_packs(self) -> list[Pack]:
+        return [_bare(pack) for pack in self.packs]
+
+    def reached_by(self, rule: Rule) -> set[str]:
+        """The names of its finding and of those that follow from its value."""
+        tables = (rule.finding.implies, rule.finding.suggests)
+        keys = ("*", str(rule.value))
+        return {rule.finding.name, *(name for t in tables for key in keys for name in t.get(key, ()))}
 
     def _known_prefixes(self) -> dict[str, list[str]]:
         scanned = [pattern for _, pattern in self.topics] + [rule.pattern for rule in self.rules]

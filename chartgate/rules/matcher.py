@@ -54,13 +54,13 @@ class Matcher:
         mentions: list[Mention] = []
         anchors: list[Mention] = []
         for start, end, rule, match in hits:
-            distance = 0
+            mention = Mention(start, end, rule, rule.value)
             if rule.topic:
                 topic = topics.of(start, end, claims[start])
                 if topic is None or not rule.topic & topic.names:
                     continue
                 distance = max(start - topic.end, topic.start - end, 0)
-            mention = Mention(start, end, rule, rule.value, distance=distance)
+                mention = mention._replace(distance=distance, support=(topic[:2],))
             if grouped := _with_groups(view, mention, match) if match else mention:
                 (anchors if rule.is_anchor else mentions).append(grouped)
         return Matches(_longest(mentions), _outermost(anchors), topics, _first_longest(cues))

@@ -15,5 +15,6 @@ class Mention(NamedTuple):
     number_at: int | None = None
     unit: str | None = None  # As spoken.
     distance: int = 0  # From its topic or anchor.
+    support: tuple[tuple[int, int], ...] = ()  # The tokens of its topic and its denial.
     doubtful: bool = False  # The words could be read another way.
     borrowed: bool = False  # Its anchor belongs to an earlier number.

@@ -56,6 +56,7 @@ class Placer:
                     rule.admits if is_own else (*rule.admits, *finding.admits),
                     (Flag.AMBIGUOUS,) if mention.doubtful else (),
                     signals,
+                    mention.support,
                 )
                 if route.qualifier:
                     yield from self._qualified(view, candidate, route, finding)

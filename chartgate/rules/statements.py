@@ -68,7 +68,9 @@ def _statements(context: Context, mentions: list[Mention]) -> Iterator[Statement
             moods[Mood.NEGATED] = "not"
         if Mood.NEGATED in moods and mention.rule.negated is not None:
             del moods[Mood.NEGATED]
-            yield Statement(mention._replace(negated=True), mention.rule.negated, moods)
+            support = (*mention.support, *context.denials(mention.start, mention.end))
+            denial = mention._replace(negated=True, support=support)
+            yield Statement(denial, mention.rule.negated, moods)
         else:
             yield Statement(mention, mention.value, moods)
 

@@ -68,6 +68,7 @@ class Candidate(NamedTuple):
     admits: tuple[str, ...] = ()
     flags: tuple[Flag, ...] = ()
     signals: Mapping[str, float] = MappingProxyType({})
+    support: tuple[tuple[int, int], ...] = ()  # The tokens of its subject and its denial.
     reasons: tuple[str, ...] = ()
 
     @property

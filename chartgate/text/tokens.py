@@ -33,6 +33,7 @@ _SPEAKERS = frozenset(_ROLES.split("|"))
 
 FILLERS = word_set("uh um uhm umm uhh er erm ah mm mmm hmm hm huh")
 PAUSE = "…"
+SPELLINGS_FILE = Path(__file__).with_name("spellings.yaml")
 
 Spellings = dict[str, list[tuple[list[str], list[str]]]]
 
@@ -41,7 +42,7 @@ Spellings = dict[str, list[tuple[list[str], list[str]]]]
 def _spellings() -> Spellings:
     """For each first token, the forms that start with it, longest first."""
     table: Spellings = {}
-    for spelling, forms in load_yaml(Path(__file__).with_name("spellings.yaml")).items():
+    for spelling, forms in load_yaml(SPELLINGS_FILE).items():
         for form in forms:
             tokens = str(form).split()
             table.setdefault(tokens[0], []).append((tokens, spelling.split()))
