@@ -38,7 +38,7 @@ def mapie_rule(confidence, wrong):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=400)
+    parser.add_argument("--runs", type=int, default=1000)
     parser.add_argument("--dictations", type=int, default=223)
     args = parser.parse_args()
     search = Search(RISK, 1 - CONFIDENCE, CAP)

@@ -9,15 +9,24 @@ import argparse
 from dataclasses import replace
 
 import numpy as np
-from benchmarks.synur import claude_run, load
-from chartgate.engine.fitting import cross_validate
 
 from benchmarks.gate_simulation import RISK, mapie_rule, quantile_rule
+from benchmarks.synur import claude_run, load
 from chartgate.engine.calibration import GateOptions, calibrate_gate
+from chartgate.engine.fitting import fit
 from chartgate.evaluation.scoring import Match, Score, central_interval, match_result
 
 CALIBRATION_SIZES = (112, 178)
 THRESHOLDS = (0.8, 0.9, 0.95)
+
+
+def held_out_results(dictations, schema, folds, llms):
+    """Each dictation's result, with its statuses, from a whole fit on the other folds."""
+    results = {}
+    for fold in np.array_split(np.random.default_rng(0).permutation(len(dictations)), folds):
+        engine = fit([d for i, d in enumerate(dictations) if i not in fold], schema, llms=llms)
+        results |= zip(fold, engine.extract_many(dictations[i] for i in fold), strict=True)
+    return [results[index] for index in range(len(dictations))]
 
 
 def at_threshold(matches, threshold):
@@ -89,7 +98,7 @@ def main():
     args = parser.parse_args()
     schema, train, dev = load()
     dictations, llms = train + dev, [claude_run()] if args.claude else []
-    results = cross_validate(dictations, schema, folds=args.folds, llms=llms)
+    results = held_out_results(dictations, schema, args.folds, llms)
     matches = [match_result(*pair) for pair in zip(results, dictations, strict=True)]
     seen, unseen = matches[: len(train)], matches[len(train) :]
     nested({"train + dev": matches, "dev alone": unseen})
