@@ -12,6 +12,7 @@ from chartgate.errors import InputError
 if TYPE_CHECKING:
     from chartgate.engine.config import Config
     from chartgate.engine.engine import Engine
+    from chartgate.schema.concept import Schema
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,7 +28,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add = group.add_argument
     add("--terminology", type=Path, metavar="FILE", help="a code table for free-text values")
-    add("--embeddings", metavar="NAME_OR_DIR", help="an embedding model, to match it by meaning")
     add_pipeline_arguments(parser)
 
 
@@ -39,6 +39,11 @@ def add_pipeline_arguments(parser: ArgumentParser) -> None:
     add("--config", type=Path, metavar="FILE", help="settings in YAML; options add to them")
     add("--disable", metavar="STEP", help="switch off a filter or source (repeatable)", **repeated)
     add("--section", metavar="NAME", help="read only this section (repeatable)", **repeated)
+    add(
+        "--embeddings",
+        metavar="NAME_OR_DIR",
+        help="a model that matches a rubric or a code table by meaning, or `none`",
+    )
     llm_options.add_arguments(parser)
 
 
@@ -60,24 +65,32 @@ def build_engine(args: Namespace, config: "Config | None" = None) -> "Engine":
 
     config = config or build_config(args)
     settings: dict[str, Any] = {"rules": tuple(args.rules), "config": config}
+    settings["embeddings"] = args.embeddings
     if args.terminology:
         from chartgate.semantic.terminology import Terminology
 
         settings["terminology"] = Terminology.read(args.terminology, embeddings=args.embeddings)
-    elif args.embeddings:
-        raise InputError("--embeddings needs a code table: give one with --terminology")
     if args.model:
         engine = Engine.load(args.model, **settings)
     elif args.schema:
         engine = Engine.from_schema(args.schema, **settings)
     else:
         engine = Engine.default(demo_gate=args.demo_gate, **settings)
+    if not args.terminology:
+        check_embeddings(args, engine.schema)
     llms, judge = llm_options.build_llms(args, engine.schema, engine.examples, config)
     if llms or judge:
         engine = engine.with_llms(llms, judge)
-    for notice in engine.notices:
+    for notice in (*engine.notices, *(engine.terminology.notices if engine.terminology else ())):
         say(notice)
     return engine
+
+
+def check_embeddings(args: Namespace, schema: "Schema") -> None:
+    from chartgate.semantic.rubric import is_rubric
+
+    if args.embeddings and not is_rubric(schema):
+        raise InputError("--embeddings is for a rubric, or a code table given with --terminology")
 
 
 def files(args: Namespace) -> list[Path]:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("labelled", nargs="+", metavar="LABELLED", help="dictations with their observations")
-    add("--schema", type=Path, metavar="FILE", help="their flowsheet (default: the built-in one)")
+    add("--schema", type=Path, metavar="FILE", help="a flowsheet or rubric (default: built in)")
     add("-o", "--output", type=Path, required=True, metavar="DIR", help="the model's folder")
     add(
         "--keep-examples",
@@ -51,16 +51,22 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    from chartgate.engine.calibration import split_for_calibration
     from chartgate.engine.fitting import fit
+    from chartgate.engine.folder import check_target
     from chartgate.engine.model import WARD_SCHEMA
     from chartgate.formats.labelled import read_labelled
-    from chartgate.schema.reading import read_schema
+    from chartgate.semantic.rubric import read_schema_or_rubric
 
     options, config = _gate_options(args), engine_options.build_config(args)
-    schema = read_schema(args.schema or WARD_SCHEMA)
+    check_target(args.output)
+    schema = read_schema_or_rubric(args.schema or WARD_SCHEMA)
+    engine_options.check_embeddings(args, schema)
     dictations = [row for path in args.labelled for row in read_labelled(path, schema, say)]
     calibration = read_labelled(args.calibration, schema, say) if args.calibration else None
-    llms, judge = llm_options.build_llms(args, schema, dictations, config)
+    # `fit` makes the same split. What calibrates the gate must be no example for the LLM.
+    examples = dictations if calibration else split_for_calibration(dictations, options)[0]
+    llms, judge = llm_options.build_llms(args, schema, examples, config)
     with progress_bar() as advance:
         engine = fit(
             dictations,
@@ -72,6 +78,7 @@ def run(args: Namespace) -> int:
             gate=options,
             calibration=calibration,
             keep_examples=args.keep_examples,
+            embeddings=args.embeddings,
             progress=advance,
         )
     engine.save(args.output)
@@ -118,8 +125,13 @@ def _categories(choice: str | None) -> Any:
 
 
 def _describe(engine: "Engine") -> None:
-    for line in (*(engine.gate.describe() if engine.gate else ()), *engine.notices):
-        say(line)
+    gates = engine.model.gates
+    for identity, gate in gates.items():
+        if len(gates) > 1:
+            say(f"With {identity}:" if identity else "With no LLM:")
+        say("\n".join(gate.describe()))
+    for notice in engine.notices:
+        say(notice)
     if engine.examples:
         stored = counted(len(engine.examples), "dictation")
         say(f"The model stores {stored}, as examples for an LLM: treat it as patient data.")

@@ -49,10 +49,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         raise
     except KeyboardInterrupt:
         print("chartgate: interrupted", file=sys.stderr)
-        return INTERRUPTED
+        return _at_once(INTERRUPTED)
     except BrokenPipeError:
-        _drop_unwritten_output()
-        return BROKEN_PIPE
+        return _at_once(BROKEN_PIPE)
     except OSError as error:
         if error.filename is None:  # As when standard output is on a full disk.
             _drop_unwritten_output()
@@ -98,6 +97,16 @@ def _refuse(cause: str) -> int:
 
     say(f"chartgate: {cause}")
     return UNUSABLE
+
+
+def _at_once(status: int) -> int:
+    """Python would wait for every thread, and one may wait minutes for an LLM."""
+    import threading
+
+    _drop_unwritten_output()
+    if sum(not thread.daemon for thread in threading.enumerate()) > 1:
+        os._exit(status)
+    return status
 
 
 def _drop_unwritten_output() -> None:

@@ -28,12 +28,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from chartgate.engine.engine import Engine
     from chartgate.engine.model import WARD_SCHEMA
-    from chartgate.schema.reading import read_schema
     from chartgate.schema.validation import json_schema
+    from chartgate.semantic.rubric import read_schema_or_rubric
 
     path = args.file or WARD_SCHEMA
     if args.action == "json-schema":
-        print(json.dumps(json_schema(read_schema(path)), indent=2))
+        print(json.dumps(json_schema(read_schema_or_rubric(path)), indent=2))
         return 0
     bindings = Engine.from_schema(path, rules=tuple(args.rules)).bindings()
     if args.json:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import sqlite3
 import time
 from collections import Counter
@@ -12,7 +13,7 @@ import pytest
 from chartgate.engine.batch import CHUNK_ROWS
 from tests.llm.loopback import HANG, Error, Loopback, dictation_in, read_phrases
 
-ROWS = 2 * CHUNK_ROWS + 20
+ROWS = CHUNK_ROWS + 10
 
 
 @pytest.fixture
@@ -71,6 +72,16 @@ def test_a_killed_run_goes_on_and_pays_for_no_kept_row(
     assert not list(Path().glob("*.partial*"))
     chartgate(*command, "-o", f"whole.{name}")
     assert Path(name).read_text() == Path(f"whole.{name}").read_text()
+
+
+def test_ctrl_c_does_not_wait_for_the_llm(launch, server, command):
+    server.model = lambda _: HANG
+    process = launch(*command, "-o", "out.jsonl")
+    while not server.requests:
+        assert process.poll() is None, process.stderr.read()
+        time.sleep(0.05)
+    process.send_signal(signal.SIGINT)
+    assert process.wait(timeout=60) == 130
 
 
 def test_a_repeat_asks_only_for_what_the_llm_missed_or_the_user_changed(chartgate, server, command):
