@@ -4,7 +4,6 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +11,7 @@ from pathlib import Path
 from chartgate.cli import engine_options
 from chartgate.cli.console import counted, progress_bar, say
 from chartgate.cli.inputs import Inputs
+from chartgate.engine.consulting import in_threads
 from chartgate.errors import InputError
 from chartgate.files import atomic_write, refuse_replacing
 from chartgate.llm.labelling import Labelled, label
@@ -60,9 +60,7 @@ def run(args: Namespace) -> int:
         if args.output:
             stream = stack.enter_context(atomic_write(args.output, private=True))
         advance = stack.enter_context(progress_bar())
-        pool = ThreadPoolExecutor(config.concurrency)
-        stack.callback(pool.shutdown, wait=False, cancel_futures=True)
-        for done, outcome in enumerate(pool.map(labelled, dictations), 1):
+        for done, outcome in enumerate(in_threads(labelled, dictations, config.concurrency), 1):
             usage.update(outcome.usage)
             if outcome.row is None:
                 say(f"dictation {outcome.id}: left out: {outcome.failure}")

@@ -157,6 +157,30 @@ def test_the_judge_lowers_what_it_cannot_find_in_one_call(chartgate, server):
     assert after["confidence"] < charted(alone[0])["abdomen"]["confidence"]
 
 
+@pytest.mark.parametrize(
+    ("transcript", "claim"),
+    [
+        ("Pulse 98.", entry("hr", "89", "Pulse 89", 1)),
+        ("Pulse ninety eight.", entry("hr", "89", "Pulse ninety eight", 1)),
+        ("Abdomen nondistended.", entry("abdomen", "distended", "abdomen distended", 1)),
+        ("Abdomen is non-distended.", entry("abdomen", "distended", "distended", 1)),
+        ("She has no wheezes.", entry("lungs", "wheezes", "she has wheezes", 1)),
+        ("Her husband has wheezes.", entry("lungs", "wheezes", "has wheezes", 1)),
+    ],
+)
+def test_a_near_quote_never_charts_what_was_not_said(llm, schema, server, transcript, claim):
+    server.script.append(Says(observations(claim)))
+    result = Engine.from_schema(schema, llms=[llm()]).extract(transcript)
+    assert result.degraded is None and len(server.requests) == 1
+    assert claim["value"] not in [str(item.value) for item in result.observations]
+
+
+def test_only_the_named_sections_are_sent(llm, schema, server):
+    engine = Engine.from_schema(schema, llms=[llm()], config=Config(sections=("Vitals",)))
+    [pulse] = engine.extract("History:\nMrs Quill fell.\nVitals:\nPulse 88.").observations
+    assert "llm" in pulse.sources and "Quill" not in json.dumps(server.requests)
+
+
 def labelled(count):
     rows = []
     for n in range(count):

@@ -1,5 +1,6 @@
 """The `openai` provider against a real llama-server. A tiny model proves only the protocol."""
 
+import json
 import os
 import socket
 import subprocess
@@ -9,6 +10,7 @@ from contextlib import suppress
 import httpx2
 import pytest
 
+from chartgate.cli.main import main
 from chartgate.llm.connect import connect, connect_judge
 from chartgate.llm.openai_provider import OpenAIProvider
 from chartgate.llm.options import LLMOptions
@@ -53,13 +55,18 @@ def key(server, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
 
 
-def test_a_real_reply_has_the_schemas_ids_and_token_probabilities(url, schema):
-    extractor = connect("openai:small", schema, base_url=url, options=OPTIONS)
-    reply = extractor.propose(NOTE)
-    assert reply.proposals
-    assert all(schema.find(proposal.concept_id) for proposal in reply.proposals)
-    assert all(0 < proposal.token_confidence <= 1 for proposal in reply.proposals)
-    assert reply.usage["output_tokens"] > 0
+def test_extract_runs_end_to_end(url, schema, tmp_path, capsys):
+    flowsheet, run = tmp_path / "schema.json", tmp_path / "run.jsonl"
+    flowsheet.write_text(json.dumps(schema.to_list()))
+    arguments = ["--text", NOTE.transcript, "--schema", str(flowsheet), "--save-run", str(run)]
+    model = f"--llm openai:small --llm-base-url {url}/v1 --llm-context 2048"
+    assert main(["extract", *arguments, *model.split()]) == 0
+    row, saved = json.loads(capsys.readouterr().out), json.loads(run.read_text())
+    assert ("hr", 88) in [(item["id"], item["value"]) for item in row["observations"]]
+    assert row["usage"]["output_tokens"] > 0
+    assert saved["observations"]
+    assert all(schema.find(item["id"]) for item in saved["observations"])
+    assert all(0 < item["token_confidence"] <= 1 for item in saved["observations"])
 
 
 def test_a_real_judge_scores_a_claim(url, schema):
