@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from chartgate.conformal.gate import Category, Gate
+from chartgate.engine.config import Config
 from chartgate.schema.concept import Schema
 from chartgate.schema.observation import Flag, Observation, Result, SetAside, Span
 from chartgate.schema.reading import schema_from_rows
@@ -50,6 +51,7 @@ class ScriptedEngine:
     gate: Gate | None = field(default_factory=gate)
     schema: Schema = field(default_factory=lambda: schema_from_rows(ROWS))
     notices: tuple[str, ...] = ()
+    config: Config = field(default_factory=Config)
 
     def domain(self, concept):
         return concept.domain

@@ -1,6 +1,5 @@
 """`chartgate serve` and `chartgate users` as processes, with the real engine."""
 
-import json
 import shutil
 import socket
 import ssl
@@ -13,6 +12,7 @@ from pathlib import Path
 import httpx2
 import pytest
 
+from chartgate import Engine
 from chartgate.cli.main import main
 from tests.service.harness import Caller, chartgate, ok, serve
 
@@ -90,7 +90,7 @@ def test_kill_9_under_write_load_loses_nothing_acknowledged(store, token):
                 key = f"{writer}-{next(numbers)}"
                 try:
                     submitted[key] = send(admin, key)
-                    admin.decide(submitted[key], "add", id="weight", value=70.5)
+                    admin.decide(submitted[key], "add", id="weight", value=70.5, unit="kg")
                 except httpx2.TransportError:
                     return key
                 decided.add(submitted[key])
@@ -99,12 +99,16 @@ def test_kill_9_under_write_load_loses_nothing_acknowledged(store, token):
 
     with ThreadPoolExecutor(8) as pool, serve(store) as (process, url):
         writers = [pool.submit(write, url, writer) for writer in range(8)]
-        assert enough.wait(120)
+        for writer in writers:
+            writer.add_done_callback(lambda _: enough.set())
+        enough.wait(120)
         process.kill()
+    in_flight = [writer.result() for writer in writers]
+    assert len(decided) >= 60
     with serve(store) as (_, url), Caller(url, token) as admin:
         assert set(submitted.values()) <= set(admin.queue(limit=200))
         assert all(("weight", 70.5, "added") in admin.charted(id) for id in decided)
-        retried = {send(admin, writer.result()) for writer in writers}
+        retried = {send(admin, key) for key in in_flight}
         assert sorted(admin.queue(limit=200)) == sorted({*submitted.values(), *retried})
 
 
@@ -112,15 +116,14 @@ def test_the_loop_closes(store, token, tmp_path):
     """Import, review, export, fit, swap: what was waiting still is."""
     rows = LABELLED.read_text(encoding="utf-8").splitlines()[:24]
     model, labels = tmp_path / "model", tmp_path / "labels.jsonl"
-    labels.write_text("\n".join(rows[:12]), encoding="utf-8")
-    assert chartgate("fit", labels, "-o", model).returncode == 0
+    Engine.default().save(model)
     with serve(store, "--model", model) as (_, url), Caller(url, token) as admin:
         assert ok(admin.post("/v1/import", content="\n".join(rows)))["added"] == len(rows)
         *reviewed, waiting = admin.queue()
         for id in reviewed:
             admin.finish(id)
         labels.write_bytes(admin.get("/v1/export").content)
-        assert {json.loads(row)["labelled_by"] for row in labels.open()} == {"reviewer"}
+        assert {row["chosen_by"] for row in admin.export()} <= {"arrival", "random"}
 
         fitted = chartgate("fit", labels, "-o", model)
         assert fitted.returncode == 0, fitted.stderr

@@ -31,7 +31,7 @@ def extract(
     with call.store.read() as db:
         result = models.held_back(result, models.auto_accept(db, engine))
     if format == "jsonl":
-        return json_reply(result.to_dict())
+        return json_reply(result.to_dict(engine.config.explain))
     bundle = fhir.bundle(
         result.observations,
         patient=body.patient,
