@@ -5,6 +5,7 @@ errors inside one may be correlated in any way.
 """
 
 import math
+from statistics import NormalDist
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 
 # A stake of 1 would lose everything on one wholly wrong unit.
-MAX_STAKE = 0.97
+MAX_STAKE = 0.99
 # (Share of the capital, share of the stake). The cautious bet serves where errors come in bursts.
 BETS = ((0.9, 1.0), (0.1, 0.4))
 # Only sizes the stake: a wrong guess costs power, never validity.
@@ -47,18 +48,14 @@ def log_wealth(losses: Floats, bet: float, copies: float = 1) -> Floats:
     return np.asarray(np.logaddexp.reduce(each, axis=0))
 
 
-def uncapped_p_value(accepted: Floats, wrong: Floats, risk: float, copies: float = 1) -> Floats:
-    """A large-sample test of the plain pooled error, so that the cap hides no bad long units.
+def is_mean_negative(excess: Floats, level: float, copies: float = 1) -> NDArray[np.bool_]:
+    """A large-sample test for each column. It needs no cap, so it sees long units in full.
 
     Errors are skewed, and a sample tends to lack the worst units, so its own worst counts twice.
     """
-    from scipy.special import ndtr
-
-    excess = wrong - risk * accepted
-    worst = excess.max(axis=0, initial=0)
-    spread = np.sqrt(copies * (excess**2).sum(axis=0) + worst**2)
-    deviates = (copies * excess.sum(axis=0) + worst) / np.where(spread > 0, spread, 1)
-    return np.asarray(ndtr(deviates))
+    padded = np.vstack([excess, excess.max(axis=0, initial=0) / copies])
+    error = padded.std(axis=0) / math.sqrt(len(padded) * copies)
+    return np.asarray(padded.mean(axis=0) < NormalDist().inv_cdf(level) * error)
 
 
 def fewest_units(risk: float, level: float) -> int:

@@ -25,7 +25,7 @@ class Tally:
 
     accepted: Floats
     wrong: Floats
-    # The units that must pass the large-sample test by themselves; all of them, if None.
+    # Units that must also pass the large-sample test by themselves.
     witnesses: NDArray[np.bool_] | None = None
 
     @classmethod
@@ -55,24 +55,14 @@ class Search:
     presence: float = 1.0  # The share of units expected to hold such an observation.
 
     def loosest(self, tally: Tally, copies: float = 1) -> int | None:
-        """The index in THRESHOLDS of the threshold to use, if one qualifies.
-
-        This is the fallback procedure (Wiens, 2003): a threshold that passes hands its share of
-        the error probability to the next, and one that fails loses it.
-        """
-        p_values = self._p_values(tally, copies)
+        """The index in THRESHOLDS of the threshold to use, if one qualifies."""
+        passed = self._certified(tally, copies) & self._plain_error_holds(tally, copies)
         accepted = tally.accepted.sum(axis=0)
-        chosen, held = None, 0.0
-        for index, share in enumerate(self._shares(len(tally.accepted) * copies)):
-            held += share
-            if not held or p_values[index] > held * self.level:
-                held = 0.0
+        chosen = None
+        for index in np.flatnonzero(passed).tolist():
             # Low confidences that calibration never met stay in review.
-            elif (
-                chosen is None
-                or accepted[index] > accepted[chosen]
-                or THRESHOLDS[index] >= 1 - self.risk
-            ):
+            is_met = chosen is None or accepted[index] > accepted[chosen]
+            if is_met or THRESHOLDS[index] >= 1 - self.risk:
                 chosen = index
         return chosen
 
@@ -95,16 +85,31 @@ class Search:
         main, _ = max(STARTS, key=lambda start: start[1])
         for multiple, share in STARTS:
             needed = START_ROOM * betting.fewest_units(self.risk, share * self.level)
-            start = multiple if units * self.presence >= needed else main
+            start = multiple if units >= needed else main
             shares[np.abs(THRESHOLDS - (1 - start * self.risk)).argmin()] += share
         return shares
 
-    def _p_values(self, tally: Tally, copies: float) -> Floats:
-        """For each threshold, against "its capped or its plain error is above the risk"."""
+    def _certified(self, tally: Tally, copies: float) -> NDArray[np.bool_]:
+        """The thresholds whose capped error is within the risk, all at once.
+
+        This is the fallback procedure (Wiens, 2003): a threshold that passes hands its share of
+        the error probability to the next, and one that fails loses it.
+        """
         units = len(tally.accepted) * copies * self.presence
         bet = betting.bet_size(units, self.risk, self.cap, self.level)
         losses = betting.excess_loss(tally.accepted, tally.wrong, self.risk, self.cap)
-        capped = np.exp(-np.maximum(betting.log_wealth(losses, bet, copies), 0))
-        rows = slice(None) if tally.witnesses is None else tally.witnesses
-        plain = betting.uncapped_p_value(tally.accepted[rows], tally.wrong[rows], self.risk, copies)
-        return np.asarray(np.maximum(capped, plain))
+        evidence = betting.log_wealth(losses, bet, copies)
+        certified, held = np.zeros(len(THRESHOLDS), dtype=bool), 0.0
+        for index, share in enumerate(self._shares(units)):
+            held += share
+            certified[index] = held > 0 and evidence[index] >= -math.log(held * self.level)
+            held *= certified[index]
+        return certified
+
+    def _plain_error_holds(self, tally: Tally, copies: float) -> NDArray[np.bool_]:
+        """Only narrows the choice among certified thresholds, so it costs no error probability."""
+        excess = tally.wrong - self.risk * tally.accepted
+        holds = betting.is_mean_negative(excess, self.level, copies)
+        if tally.witnesses is not None:
+            holds &= betting.is_mean_negative(excess[tally.witnesses], self.level, copies)
+        return holds
