@@ -1,3 +1,4 @@
+import json
 import os
 from types import SimpleNamespace
 
@@ -30,6 +31,13 @@ ROWS = [
 @pytest.fixture(scope="session")
 def schema():
     return schema_from_rows(ROWS)
+
+
+@pytest.fixture
+def flowsheet(tmp_path):
+    path = tmp_path / "schema.json"
+    path.write_text(json.dumps(ROWS))
+    return str(path)
 
 
 @pytest.fixture(autouse=True)

@@ -36,9 +36,8 @@ def failing_on(server, words, fault):
 
 
 @pytest.fixture(autouse=True)
-def folder(schema, tmp_path, monkeypatch):
+def folder(flowsheet, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "schema.json").write_text(json.dumps(schema.to_list()))
     write_rows(tmp_path / "notes.jsonl", NOTES)
     return tmp_path
 

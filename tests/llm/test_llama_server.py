@@ -11,16 +11,13 @@ import httpx2
 import pytest
 
 from chartgate.cli.main import main
-from chartgate.llm.connect import connect, connect_judge
+from chartgate.llm.connect import connect
 from chartgate.llm.openai_provider import OpenAIProvider
-from chartgate.llm.options import LLMOptions
 from chartgate.llm.provider import ProviderRejected, Request
 from chartgate.schema.dictation import Dictation
-from chartgate.schema.proposal import Proposal
 
 KEY = "llama-key"
 NOTE = Dictation("1", "Pulse 88, denies nausea.")
-OPTIONS = LLMOptions(context_tokens=2048)
 
 
 @pytest.fixture(scope="module")
@@ -55,10 +52,9 @@ def key(server, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
 
 
-def test_extract_runs_end_to_end(url, schema, tmp_path, capsys):
-    flowsheet, run = tmp_path / "schema.json", tmp_path / "run.jsonl"
-    flowsheet.write_text(json.dumps(schema.to_list()))
-    arguments = ["--text", NOTE.transcript, "--schema", str(flowsheet), "--save-run", str(run)]
+def test_extract_runs_end_to_end(url, schema, flowsheet, tmp_path, capsys):
+    run = tmp_path / "run.jsonl"
+    arguments = ["--text", NOTE.transcript, "--schema", flowsheet, "--save-run", str(run)]
     model = f"--llm openai:small --llm-base-url {url}/v1 --llm-context 2048"
     assert main(["extract", *arguments, *model.split()]) == 0
     row, saved = json.loads(capsys.readouterr().out), json.loads(run.read_text())
@@ -69,11 +65,14 @@ def test_extract_runs_end_to_end(url, schema, tmp_path, capsys):
     assert all(0 < item["token_confidence"] <= 1 for item in saved["observations"])
 
 
-def test_a_real_judge_scores_a_claim(url, schema):
-    judge = connect_judge("openai:small", schema, base_url=url, options=OPTIONS)
-    judgement = judge.judge(NOTE, [Proposal("hr", 88)])
-    assert judgement.failure is None
-    assert judgement.verdicts[0].score in range(4)
+def test_label_runs_end_to_end(url, flowsheet, tmp_path, capsys):
+    note = tmp_path / "note.txt"
+    note.write_text("Pulse 88.")
+    judge = f"--judge openai:small --llm-base-url {url} --llm-context 2048"
+    assert main(["label", str(note), "--schema", flowsheet, *judge.split()]) == 0
+    output = capsys.readouterr()
+    assert json.loads(output.out)["judge"].startswith("openai:small#")
+    assert "LLM requests: 1." in output.err
 
 
 def test_real_truncation_caching_and_overflow_are_recognised(url):
