@@ -38,7 +38,7 @@ def rebuild_scorer():
             pipeline = Engine.from_schema(schema, config=Config(disabled=disabled)).pipeline
             cases = [make_case(pipeline, d, d.id, consult(pipeline, d, (), None)) for d in dictations]
             blocks.append(training_rows(pipeline, cases, Lexicon()))
-    rows = np.concatenate([block for block, _ in blocks])
+    rows = np.concatenate([block.rows for block, _ in blocks])
     right = [is_right for _, answers in blocks for is_right in answers]
     forest = grow(rows, right, np.zeros(len(rows)), list(GENERIC), TREES)
     GENERIC_SCORER.write_bytes(orjson.dumps(forest.to_dict(), option=orjson.OPT_APPEND_NEWLINE))

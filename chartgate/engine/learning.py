@@ -4,20 +4,16 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from chartgate.engine.consulting import Consultation
 from chartgate.engine.pipeline import Advice, Pipeline
 from chartgate.merge.claims import Claim
-from chartgate.merge.features import FEATURES, GENERIC, LEARNED, Matrix
-from chartgate.merge.forest import grow
+from chartgate.merge.features import FEATURES, GENERIC, LEARNED, Features
 from chartgate.merge.lexicon import Lexicon
 from chartgate.merge.phrases import Lesson, content_words, numbers_in, phrases_in
 from chartgate.merge.scorer import Scorer
 from chartgate.schema.dictation import Dictation
 
 FEATURE_FOLDS = 5
-TREES = 100
 
 
 class Case(NamedTuple):
@@ -64,23 +60,22 @@ def learn_scorer(pipeline: Pipeline, cases: Sequence[Case], start: Scorer) -> Sc
     ]
     if not blocks:
         return start
-    rows = np.concatenate([block for block, _ in blocks])
     right = [is_right for _, answers in blocks for is_right in answers]
     names = list(FEATURES if cases[0].advice else GENERIC | LEARNED)
-    forest = start.forest + grow(rows, right, start.logits(rows), names, TREES)
-    return Scorer(_lexicon(pipeline, cases), forest)
+    rows = Features.joined([block for block, _ in blocks])
+    return start.corrected(_lexicon(pipeline, cases), rows, right, names)
 
 
 def training_rows(
     pipeline: Pipeline, cases: Sequence[Case], lexicon: Lexicon
-) -> tuple[Matrix, list[bool]]:
+) -> tuple[Features, list[bool]]:
     blocks, right = [], []
     for case in cases:
         reading = case.consultation.reading
         claims, _ = pipeline.claims(reading, lexicon, case.advice)
         blocks.append(pipeline.features(reading, claims, lexicon, case.advice))
         right += [claim.label in case.lesson.labels for claim in claims]
-    return np.concatenate(blocks), right
+    return Features.joined(blocks), right
 
 
 def _lexicon(pipeline: Pipeline, cases: Sequence[Case]) -> Lexicon:

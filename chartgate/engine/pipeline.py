@@ -13,7 +13,7 @@ from chartgate.filters.scene import Removal
 from chartgate.filters.unit_rows import unit_candidates
 from chartgate.merge import strangers
 from chartgate.merge.claims import Claim, group
-from chartgate.merge.features import COLUMN, Matrix, features
+from chartgate.merge.features import COLUMN, Features, features
 from chartgate.merge.lexicon import Lexicon
 from chartgate.merge.scorer import Scorer, probability
 from chartgate.schema.candidate import Candidate
@@ -67,11 +67,12 @@ class Pipeline:
 
     def features(
         self, reading: Reading, claims: Sequence[Claim], lexicon: Lexicon, advice: Advice | None
-    ) -> Matrix:
-        rows = features(claims, lexicon, self.reader.bindings, len(reading.scene.roots))
+    ) -> Features:
+        scene = reading.scene
+        found = features(claims, lexicon, scene.bindings, scene.view, scene.roots)
         if advice and advice.verdicts:
-            rows[:, COLUMN["verdict"]] = [advice.verdicts.get(c.label, -1) + 1 for c in claims]
-        return rows
+            found.rows[:, COLUMN["verdict"]] = [advice.verdicts.get(c.label, -1) + 1 for c in claims]
+        return found
 
     def score(self, reading: Reading, scorer: Scorer, advice: Advice | None = None) -> Outcome:
         """With a scorer that was fitted for this advice, or for none."""
@@ -85,7 +86,7 @@ class Pipeline:
         logits = scorer.logits(self.features(reading, own, scorer.lexicon, None))
         known = dict(zip((claim.label for claim in own), logits, strict=True))
         claims, removed = self.claims(reading, scorer.lexicon, advice)
-        rows = self.features(reading, claims, scorer.lexicon, advice)
+        rows = self.features(reading, claims, scorer.lexicon, advice).rows
         local = np.array([known.get(claim.label, -9.0) for claim in claims])
         if self.config.merge == "llm-first":
             confidences = strangers.llm_first(local, claims, rows)

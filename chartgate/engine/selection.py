@@ -39,7 +39,11 @@ def select(
         place = best.end if best.number_at is None else best.number_at + 1
         is_lost = is_stated and place not in heard and confidence >= STATED_CUT and not chosen
         is_critical = Flag.CRITICAL in flags and is_stated and place not in heard
-        if not (confidence >= CUT or is_lost or is_critical or (clashes and rank(best) <= 1)):
+        is_plain = rank(best) <= 1 and best.signals.get("distance", 0) <= 3 and not best.signals.get("borrowed")
+        is_rival = bool(clashes) and (is_plain or (rank(best) <= 1 and confidence >= STATED_CUT))
+        if not (confidence >= CUT or is_lost or is_critical or is_rival):
+            if clashes and rank(best) <= 1:
+                rows[claim.concept] = [_in_conflict(o) if o in clashes else o for o in chosen]
             dropped.append((Removal(best, "score", "scored too low"), confidence))
             continue
         if chosen and claim.concept.value_type is not ValueType.MULTI_SELECT:

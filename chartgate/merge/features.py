@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from chartgate.merge.claims import Claim, rank
-from chartgate.merge.lexicon import Lexicon, rate_key
+from chartgate.merge.lexicon import Lexicon, logit, rate_key
 from chartgate.rules.binding import Bindings
 from chartgate.schema.candidate import Basis, Mood
 from chartgate.schema.concept import Concept, ValueType
 from chartgate.schema.observation import Flag
 from chartgate.schema.options import is_denial
+from chartgate.text.view import View
 
 # Raise it whenever the same dictation would get other candidates or features.
 FEATURE_VERSION = 1
@@ -21,64 +23,92 @@ FEATURE_VERSION = 1
 GENERIC = {
     **{"rule": 1, "implied": 1, "suggested": 0, "own_coverage": 1, "name_coverage": 1},
     **{"own_size": 0, "own_spread": -1, "own_common": -1, "distance": -1, "coverage": 1},
-    **{"borrowed": -1, "by_topic": 0, "places": 1, "length": 0, "value_type": 0, "denial": 0},
-    **{"hedged": -1, "dated": -1, "doubtful": -1, "has_unit": 0, "unit_row": 0, "has_rules": 0},
-    **{"rivals": -1, "outranked": -1, "words_taken": -1},
+    **{"borrowed": -1, "by_topic": 0, "places": 1, "length": 0, "is_number": 0, "is_text": 0},
+    **{"is_member": 0, "denial": 0, "hedged": -1, "dated": -1, "doubtful": -1, "has_unit": 0},
+    **{"unit_row": 0, "has_rules": 0, "rivals": -1, "outranked": -1, "words_taken": -1},
 }
 LEARNED = {
-    **{"rule_rate": 1, "rule_cases": 0, "value_rate": 1, "row_rate": 1, "value_prior": 1},
-    **{"row_prior": 0, "phrase_precision": 1, "phrase_hits": 0, "phrase_sum": 1},
+    **{"is_local": 1, "rule_rate": 1, "rule_cases": 0, "value_rate": 1, "row_rate": 1},
+    **{"value_prior": 1, "row_prior": 0, "phrase_precision": 1, "phrase_hits": 0, "phrase_sum": 1},
     **{"rate_margin": 1, "sibling_margin": 1, "position": 0, "dictation_length": 0},
+    **{"dictation_findings": 0, "dictation_rate": 0, "sentence_length": 0, "sentence_place": 0},
     "prior_logit": 1,
 }
 OF_LLM = {
-    **{"proposed": 1, "llm_confidence": 1, "token_confidence": 1, "agreement": 1, "quoted": 1},
-    **{"llm_rate": 1, "llm_rival": -1, "llm_flagged": -1, "verdict": 1},
+    **{"proposed": 1, "llm_confidence": 1, "llm_logit": 1, "token_confidence": 1, "agreement": 1},
+    **{"quoted": 1, "llm_rate": 1, "llm_rival": -1, "llm_flagged": -1, "verdict": 1},
 }
 FEATURES = GENERIC | LEARNED | OF_LLM
 COLUMN = {name: column for column, name in enumerate(FEATURES)}
 
-_TYPES = {kind: number for number, kind in enumerate(ValueType)}
+_TYPES = {
+    ValueType.NUMERIC: "is_number",
+    ValueType.STRING: "is_text",
+    ValueType.MULTI_SELECT: "is_member",
+}
 _BASES = {Basis.RULE: "rule", Basis.IMPLIED: "implied", Basis.SUGGESTED: "suggested"}
 
 Matrix = NDArray[np.float32]
+_Row = dict[str, float]
 
 
-def features(claims: Sequence[Claim], lexicon: Lexicon, bindings: Bindings, tokens: int) -> Matrix:
-    rows = [_alone(claim, lexicon, bindings, tokens) for claim in claims]
-    _compare(claims, rows)
+class Features(NamedTuple):
+    rows: Matrix
+    words: list[tuple[str, list[str]]]  # Each claim's row, and the stems around its evidence.
+
+    @classmethod
+    def joined(cls, parts: Sequence["Features"]) -> "Features":
+        return cls(np.concatenate([p.rows for p in parts]), [w for p in parts for w in p.words])
+
+
+def features(
+    claims: Sequence[Claim], lexicon: Lexicon, bindings: Bindings, view: View, roots: Sequence[str]
+) -> Features:
+    rows = [_evidence(claim, bindings) for claim in claims]
     matrix = np.zeros((len(rows), len(COLUMN)), dtype=np.float32)
+    words = []
+    if lexicon.rates:
+        for claim, row in zip(claims, rows, strict=True):
+            _add_learned(row, claim, lexicon, view)
+        rates = [row["rule_rate"] for row in rows if "rule" in row]
+        matrix[:, COLUMN["dictation_length"]] = math.log(len(roots) + 1)
+        matrix[:, COLUMN["dictation_findings"]] = math.log(len(rates) + 1)
+        matrix[:, COLUMN["dictation_rate"]] = (sum(rates) + 3) / (len(rates) + 2)
+    for concept, _, (best, *_) in claims:
+        around = roots[max(0, best.start - 4) : min(best.end, best.start + 8) + 2] if best.end else ()
+        words.append((concept.id, [root for root in dict.fromkeys(around) if root > "9~"]))
+    _compare(claims, rows)
     width = len(COLUMN)
     cells = [number * width + COLUMN[name] for number, row in enumerate(rows) for name in row]
     matrix.ravel()[cells] = [value for row in rows for value in row.values()]
-    return matrix
+    return Features(matrix, words)
 
 
-def _alone(claim: Claim, lexicon: Lexicon, bindings: Bindings, tokens: int) -> dict[str, float]:
+def _evidence(claim: Claim, bindings: Bindings) -> _Row:
     concept, value, candidates = claim
     best = candidates[0]
-    row: dict[str, float] = {}
-    rate = (-1.0, 0)
+    row: _Row = {"length": best.end - best.start}
+    places = set()
     for candidate in reversed(candidates):
         row.update(candidate.signals)
         basis = candidate.basis
-        if basis in _BASES:
-            row[_BASES[basis]] = 1
         if basis is Basis.LLM:
             row["proposed"] = row.get("proposed", 0) + 1
-            row["llm_rate"] = lexicon.rate(rate_key(candidate))[0]
             row["llm_flagged"] = 2 if Flag.UNGROUNDED in candidate.flags else bool(candidate.flags)
-        elif basis is not Basis.LEARNED and lexicon.rates:
-            rate = max(rate, lexicon.rate(rate_key(candidate)))
+        elif basis is not Basis.LEARNED:
+            places.add(candidate.start // 6)
+            if basis in _BASES:
+                row[_BASES[basis]] = 1
+    row["places"] = min(len(places), 4)
     if "prior" in row:
-        prior = min(max(row.pop("prior"), 0.001), 0.999)
-        row["prior_logit"] = math.log(prior / (1 - prior))
-    local = [c for c in candidates if c.basis is not Basis.LEARNED and c.basis is not Basis.LLM]
-    row["places"] = len({candidate.start // 6 for candidate in local})
-    row["length"] = best.end - best.start
-    row["value_type"] = _TYPES[concept.value_type]
-    row["has_rules"] = bool(bindings.findings_of[concept]) and concept not in bindings.qualified
-    if isinstance(value, str) and concept.options and is_denial(value):
+        row["prior_logit"] = logit(row.pop("prior"))
+    if row.get("llm_confidence", -1) >= 0:
+        row["llm_logit"] = logit(row["llm_confidence"])
+    if concept.value_type in _TYPES:
+        row[_TYPES[concept.value_type]] = 1
+    if bindings.findings_of[concept] and concept not in bindings.qualified:
+        row["has_rules"] = 1
+    if concept.options and is_denial(str(value)):
         row["denial"] = 1
     if best.moods:
         row["hedged"] = Mood.HEDGED in best.moods
@@ -88,43 +118,64 @@ def _alone(claim: Claim, lexicon: Lexicon, bindings: Bindings, tokens: int) -> d
     if best.number_at is not None:
         row["has_unit"] = best.end > best.number_at + 1
         row["unit_row"] = concept.unit_of is not None
-    if lexicon.rates:
-        key = rate_key(best)
-        row["rule_rate"], row["rule_cases"] = rate
-        row["value_rate"] = lexicon.rate(key[:3])[0] if local else -1
-        row["row_rate"] = lexicon.rate(key[:2])[0] if local else -1
-        row["row_prior"] = lexicon.priors.get(key[1:2], 0)
-        row["value_prior"] = lexicon.priors.get(key[1:3], 0) if concept.options else row["row_prior"]
-        row["position"] = best.start / (tokens + 1)
-        row["dictation_length"] = math.log(tokens + 1)
     return row
 
 
-def _compare(claims: Sequence[Claim], rows: list[dict[str, float]]) -> None:
+def _add_learned(row: _Row, claim: Claim, lexicon: Lexicon, view: View) -> None:
+    """How often such evidence was right in the labelled dictations, as logits."""
+    rates = []
+    for candidate in claim.candidates:
+        if candidate.basis is Basis.LLM:
+            row["llm_rate"] = lexicon.rate(rate_key(candidate))[0]
+        elif candidate.basis is not Basis.LEARNED:
+            rates.append(lexicon.rate(rate_key(candidate)))
+    best = claim.candidates[0]
+    key = rate_key(best)
+    if rates:
+        row["is_local"] = 1
+        row["rule_rate"], cases = max(rates)
+        row["rule_cases"] = math.log(cases + 1)
+        row["value_rate"] = lexicon.rate(key[:3])[0]
+        row["row_rate"] = lexicon.rate(key[:2])[0]
+    row["row_prior"] = prior = lexicon.priors.get(key[1:2], 0)
+    row["value_prior"] = math.log(0.01 + (lexicon.priors.get(key[1:3], 0) if key[2] else prior))
+    if best.end:
+        start, end, _ = view.sentence_at(best.start)
+        row["position"] = best.start / len(view.tokens)
+        row["sentence_length"] = min(end - start, 40) / 20
+        row["sentence_place"] = min(best.start - start, 30) / 10
+
+
+def _compare(claims: Sequence[Claim], rows: list[_Row]) -> None:
     """Adds how each claim stands against others for its row, and others on its words."""
-    ranks = [rank(claim.candidates[0]) for claim in claims]
-    rates = [max(row.get("rule_rate", 0), row.get("phrase_precision", 0) - 0.15) for row in rows]
     by_row: dict[Concept, list[int]] = {}
     by_word: dict[int, list[int]] = {}
-    for index, (concept, _, candidates) in enumerate(claims):
+    for index, (concept, _, (best, *_)) in enumerate(claims):
         if concept.value_type is not ValueType.MULTI_SELECT:
             by_row.setdefault(concept, []).append(index)
-        if concept.unit_of is None and candidates[0].end:
-            by_word.setdefault(candidates[0].number_at or candidates[0].end - 1, []).append(index)
-    for row in rows:
-        row["rate_margin"] = row["sibling_margin"] = 1
-    for groups, is_row in ((by_row.values(), True), (by_word.values(), False)):
-        for indexes in groups:
-            if len(indexes) == 1:
-                continue
-            first, second = sorted(indexes, key=rates.__getitem__, reverse=True)[:2]
-            top_rank = min(ranks[index] for index in indexes)
-            proposed = [(rows[i].get("llm_confidence", 0), i) for i in indexes if "proposed" in rows[i]]
-            for index in indexes:
-                row = rows[index]
-                margin = rates[index] - rates[second if index == first else first]
-                row["rate_margin" if is_row else "sibling_margin"] = margin
-                row["outranked" if is_row else "words_taken"] = ranks[index] - top_rank
-                if is_row:
-                    row["rivals"] = sum(ranks[i] <= ranks[index] for i in indexes[:4]) - 1
-                    row["llm_rival"] = max((abs(c) for c, i in proposed[:4] if i != index), default=0)
+        if concept.unit_of is None and best.end:
+            by_word.setdefault(best.number_at or best.end - 1, []).append(index)
+    for indexes in by_row.values():
+        if len(indexes) > 1:
+            ranks = _contest(claims, rows, indexes, "rate_margin", "outranked")
+            proposed = [(abs(rows[i]["llm_confidence"]), i) for i in indexes if "proposed" in rows[i]]
+            for index, own in zip(indexes, ranks, strict=True):
+                rows[index]["rivals"] = min(sum([other <= own for other in ranks[:4]]) - 1, 2)
+                rows[index]["llm_rival"] = max((c for c, i in proposed[:4] if i != index), default=0)
+    for indexes in by_word.values():
+        if len(indexes) > 1:
+            _contest(claims, rows, indexes, "sibling_margin", "words_taken")
+
+
+def _contest(
+    claims: Sequence[Claim], rows: list[_Row], indexes: list[int], margin: str, behind: str
+) -> list[int]:
+    """The margin in reliability over the best other claim; with no rival it is 0, the highest."""
+    ranks = [rank(claims[index].candidates[0]) for index in indexes]
+    rates = [rows[i].get("rule_rate", 3 * rows[i].get("phrase_precision", 0) - 3) for i in indexes]
+    first, second = sorted(rates, reverse=True)[:2]
+    best_rank = min(ranks)
+    for index, own_rank, rate in zip(indexes, ranks, rates, strict=True):
+        rows[index][margin] = min(rate - (second if rate == first else first), 3) / 3 - 1
+        rows[index][behind] = (own_rank - best_rank) / 3
+    return ranks

@@ -37,6 +37,9 @@ class Forest:
             np.concatenate([self.leaves, other.leaves]),
         )
 
+    def __mul__(self, weight: float) -> "Forest":
+        return Forest(self.columns, self.thresholds, (self.leaves * weight).round(5))
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "features": list(FEATURES),

@@ -1,5 +1,6 @@
 """What `fit` counts: learned phrases, and how often each kind of evidence was right."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -22,7 +23,7 @@ Key = tuple[str, ...]
 @dataclass(frozen=True)
 class Lexicon:
     links: Links = field(default_factory=dict)
-    rates: Mapping[Key, tuple[float, int]] = field(default_factory=dict)  # Share right, of how many.
+    rates: Mapping[Key, tuple[float, int]] = field(default_factory=dict)  # The logit of being right, and of how many.
     priors: Mapping[Key, float] = field(default_factory=dict)  # Share of dictations so labelled.
 
     @classmethod
@@ -40,7 +41,7 @@ class Lexicon:
         """The narrowest known rate on the way to `key`, and the cases behind `key` itself."""
         if known := self.rates.get(key):
             return known
-        return (self.rate(key[:-1])[0], 0) if key else (0.5, 0)
+        return (self.rate(key[:-1])[0], 0) if key else (0.0, 0)
 
     @cached_property
     def _by_first_word(self) -> dict[str, dict[str, list[Link]]]:
@@ -107,7 +108,7 @@ def rate_key(candidate: Candidate) -> Key:
 def _with_signals(candidate: Candidate, best: Link, links: Iterable[Link]) -> Candidate:
     signals = {
         "phrase_precision": best.precision,
-        "phrase_hits": best.hits,
+        "phrase_hits": math.log(best.hits),
         "phrase_sum": sum(link.precision for link in links),
     }
     return candidate._replace(signals=signals, admits=admitted_by_name(candidate.concept))
@@ -128,5 +129,10 @@ def _rates(
     for key in sorted(seen):
         broader, cases = rates.get(key[:-1], (0.5, 0))
         share = (right[key] + SMOOTHING * broader) / (seen[key] + SMOOTHING)
-        rates[key] = (broader if cases == seen[key] else round(share, 4), seen[key])
-    return rates
+        rates[key] = (broader if cases == seen[key] else share, seen[key])
+    return {key: (logit(share), cases) for key, (share, cases) in rates.items()}
+
+
+def logit(share: float) -> float:
+    share = min(max(share, 0.02), 0.98)
+    return round(math.log(share / (1 - share)), 3)

@@ -1,6 +1,6 @@
 """One confidence for each claim."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -9,17 +9,21 @@ from typing import Any
 import numpy as np
 
 from chartgate.files import load_json
-from chartgate.merge.features import COLUMN, Matrix
-from chartgate.merge.forest import Forest, Scores
+from chartgate.merge.features import COLUMN, Features
+from chartgate.merge.forest import Forest, Scores, grow
 from chartgate.merge.lexicon import Lexicon
+from chartgate.merge.linear import Linear, fit_linear
 
 GENERIC_SCORER = Path(__file__).parents[1] / "data" / "scorer.json"
+TREES = 60
+START_ROWS = 500  # The shipped scorer counts for as much as this many labelled claims.
 
 
 @dataclass(frozen=True, eq=False)
 class Scorer:
     lexicon: Lexicon
     forest: Forest
+    linear: Linear | None = None
 
     @staticmethod
     @cache
@@ -29,19 +33,34 @@ class Scorer:
 
     @staticmethod
     def blank() -> "Scorer":
+        """For a source that scores its own claims, as a rubric's does."""
         empty = {"features": list(COLUMN), "columns": [], "thresholds": [], "leaves": []}
         return Scorer(Lexicon(), Forest.from_dict(empty))
 
-    def logits(self, rows: Matrix) -> Scores:
-        """A source that scores its own claims, as a rubric does, gives the starting logit."""
-        return np.asarray(self.forest.logits(rows) + rows[:, COLUMN["prior_logit"]])
+    def logits(self, features: Features) -> Scores:
+        logits = self.forest.logits(features.rows) + features.rows[:, COLUMN["prior_logit"]]
+        return np.asarray(logits + self.linear.logits(features) if self.linear else logits)
+
+    def corrected(
+        self, lexicon: Lexicon, features: Features, right: Sequence[bool], names: Sequence[str]
+    ) -> "Scorer":
+        """The mean of a linear model and of trees, each of which starts from this scorer."""
+        if not right:
+            return self
+        start, own = self.forest.logits(features.rows), features.rows[:, COLUMN["prior_logit"]]
+        linear, weight = fit_linear(features, right, start, own, share=0.5)
+        kept = START_ROWS / (START_ROWS + len(right))
+        trees = grow(features.rows, right, kept * start + own, names, TREES)
+        return Scorer(lexicon, self.forest * (weight + kept / 2) + trees * 0.5, linear)
 
     def to_dict(self) -> dict[str, Any]:
-        return {"lexicon": self.lexicon.to_dict(), "forest": self.forest.to_dict()}
+        linear = self.linear.to_dict() if self.linear else None
+        return {"lexicon": self.lexicon.to_dict(), "forest": self.forest.to_dict(), "linear": linear}
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> "Scorer":
-        return cls(Lexicon.from_dict(stored["lexicon"]), Forest.from_dict(stored["forest"]))
+        linear = Linear.from_dict(stored["linear"]) if stored["linear"] else None
+        return cls(Lexicon.from_dict(stored["lexicon"]), Forest.from_dict(stored["forest"]), linear)
 
 
 def probability(logits: Scores) -> Scores:

@@ -36,6 +36,7 @@ class Bindings:
         self._exact: dict[Words, list[Finding]] = {}
         self._by_core: dict[Words, list[Finding]] = {}
         self._by_word: dict[str, list[Words]] = {}
+        self._quoting = {r.finding for r in library.rules if "(?P<text>" in r.pattern.source}
         self._portable = [finding for finding in library.findings.values() if finding.portable]
         for finding in library.findings.values():
             for words in dict.fromkeys(map(words_of, finding.rows)):
@@ -91,6 +92,8 @@ class Bindings:
                     found[finding] = route
         if concept.options and names and not _LISTS.isdisjoint(names[0]):
             found = dict(self._listed_symptoms(concept)) | found
+        if concept.value_type is ValueType.STRING:
+            found = {f: route for f, route in found.items() if f in self._quoting} or found
         return list(found.items())
 
     def _listed_symptoms(self, concept: Concept) -> Iterator[tuple[Finding, Route]]:
@@ -117,6 +120,7 @@ class _Options:
             for option in concept.options
             for name in (option, *concept.option_synonyms.get(option, ()))
         ]
+        self.exact = {option.casefold(): option for option in concept.options}
         self.whole = _unique(spelled)
         self.short = _unique([(words - self.own, option) for words, option in spelled])
 
@@ -151,7 +155,7 @@ class _Options:
         subject = self.own | words_of(finding.name)
         for name in names:
             words = words_of(name)
-            if option := self.whole.get(words) or self.short.get(words - subject):
+            if option := self.exact.get(name.casefold()) or self.whole.get(words) or self.short.get(words - subject):
                 return option
         return None
 

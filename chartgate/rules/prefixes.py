@@ -11,15 +11,16 @@ _CHECKED = "\0"  # Marks a spelling that the pattern must still confirm.
 
 def literal_prefixes(source: str) -> list[str]:
     """Every match starts with one of these. One that ends in "$" is itself a whole match."""
+    plain = re.sub(r"\(\?P<\w+>", "(", source)
     try:
         with warnings.catch_warnings(action="error"):
-            tree = _parser.parse(source)
+            tree = _parser.parse(plain)
     except (re.error, Warning, RecursionError, OverflowError):  # Syntax that only `regex` has.
         return [""]
     if tree.state.flags & re.IGNORECASE or "{e<" in source:
         return [""]
     partial: set[str] = set()
-    whole = _expand(tree, {_CHECKED if tree.state.groupdict else ""}, partial)
+    whole = _expand(tree, {_CHECKED if plain != source else ""}, partial)
     partial |= {text + " " for text in whole if _CHECKED in text}
     shortest: list[str] = []
     for text in sorted({text.replace(_CHECKED, "") for text in partial}):
