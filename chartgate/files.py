@@ -56,7 +56,10 @@ def load_yaml(path: str | Path, *, as_typed: bool = False) -> Any:
     """`Yes`, `off`, `03` and `12:30` stay text. With `as_typed`, so does every other scalar."""
     from chartgate.strict_yaml import parse_yaml
 
-    return parse_yaml(read_text(path, MAX_YAML_BYTES), str(path), MAX_DEPTH, as_typed=as_typed)
+    text = read_text(path, MAX_YAML_BYTES)
+    if not as_typed:
+        text = text.replace("\xa0", " ")  # Pasted from a page, it would silently break a pattern.
+    return parse_yaml(text, str(path), MAX_DEPTH, as_typed=as_typed)
 
 
 def load_json(path: str | Path, limit: int = MAX_FILE_BYTES) -> Any:

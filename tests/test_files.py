@@ -75,6 +75,10 @@ def test_yaml_keeps_words_and_padded_numbers_as_text(saved):
     assert load_yaml(path, as_typed=True)[-4:] == ["7", "1.5", "true", None]
 
 
+def test_yaml_pasted_with_no_break_spaces(saved):
+    assert load_yaml(saved("pattern:\xa0weak\xa0thrill")) == {"pattern": "weak thrill"}
+
+
 def test_yaml_takes_ordinary_aliases(saved):
     path = saved("base: &base {type: NUMERIC}\nrow: {<<: *base, name: Pulse}")
     assert load_yaml(path)["row"] == {"type": "NUMERIC", "name": "Pulse"}

@@ -139,6 +139,9 @@ class Extraction:
         args, summary, gate = self._args, self._summary, self._engine.gate
         if args.output or summary.rows > 1:
             say(summary.totals() + (f". Wrote {args.output}" if args.output else ""))
+        if not self._engine.gates and summary.review:
+            demo = "" if args.model or args.schema else ", or try --demo-gate"
+            say(f"With no gate, everything goes to review: `chartgate fit` calibrates one{demo}.")
         if self._format == "fhir" and summary.review and not args.include_review:
             left_out = counted(summary.review, "observation")
             say(f"The bundle leaves out {left_out} awaiting review: see --include-review.")

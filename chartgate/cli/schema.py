@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         )
     add = check.add_argument
     add("--rules", type=Path, action="append", default=[], metavar="PACK", help="a pack to add")
-    add("--json", action="store_true", help="print a list with one object a row")
+    add("--json", action="store_true", help="print one object a row, with each rule's name")
 
 
 def run(args: Namespace) -> int:
@@ -60,9 +60,8 @@ def _report(bindings: "list[Binding]") -> list[str]:
     alone = [binding.concept for binding in bindings if not binding.rules]
     lines = ["Rows that rules bind to", ""] if bound else []
     for binding in bound:
-        concept = binding.concept
-        lines.append(f"{concept.name} [{concept.id}] <- {', '.join(binding.findings)}")
-        lines.append(f"    rules: {', '.join(binding.rules)}")
+        concept, rules = binding.concept, counted(len(binding.rules), "rule")
+        lines.append(f"{concept.name} [{concept.id}] <- {', '.join(binding.findings)} ({rules})")
         if binding.unreached:
             lines.append(f"    options with only their own words: {', '.join(binding.unreached)}")
     if alone:

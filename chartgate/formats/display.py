@@ -63,6 +63,24 @@ def flag_reason(flag: Flag) -> str:
     return f"{flag.value}: {FLAG_REASONS[flag]}"
 
 
+def reasons(observation: Observation) -> list[str]:
+    """Why it is flagged, then each step's account."""
+    return list(dict.fromkeys([*map(flag_reason, observation.flags), *observation.reasons]))
+
+
+def confidence_text(confidence: float) -> str:
+    """Rounding never claims certainty."""
+    return f"{min(confidence, 0.99):.2f}"
+
+
+def by_urgency(result: Result) -> list[Observation]:
+    """Critical values first, then the rest of the review, each in the flowsheet's order."""
+    return sorted(
+        result.observations,
+        key=lambda item: (Flag.CRITICAL not in item.flags, item.status == "accepted"),
+    )
+
+
 def tally(result: Result) -> str:
     if not result.observations:
         return "no observations"

@@ -5,9 +5,12 @@ from html import escape
 from pathlib import Path
 
 from chartgate.formats.display import (
+    by_urgency,
+    confidence_text,
     encodable,
     flag_reason,
     qualifiers,
+    reasons,
     remarks,
     tally,
     value_text,
@@ -35,7 +38,7 @@ _HEAD = f"""<!doctype html>
 
 
 def _render(result: Result, options: Options) -> bytes:
-    observations = list(enumerate(result.observations))
+    observations = list(enumerate(by_urgency(result)))
     evidence = {f"o{row} {_kind(item)}": item.evidence for row, item in observations}
     evidence["unplaced"] = tuple(span for item in result.unplaced for span in item.evidence)
     rows = [_observation(row, item, options.explain) for row, item in observations]
@@ -60,11 +63,11 @@ def _small(lines: Iterable[str]) -> str:
 
 
 def _observation(row: int, item: Observation, explain: bool) -> str:
-    why = [*map(flag_reason, item.flags), *(item.reasons if explain else ())]
+    why = reasons(item) if explain else map(flag_reason, item.flags)
     return (
         f'<tr class="o{row}"><td>{escape(item.name)}</td>'
         f"<td>{escape(value_text(item.value, item.unit))}{_small([qualifiers(item)])}</td>"
-        f"<td>{item.confidence:.2f}</td>"
+        f"<td>{confidence_text(item.confidence)}</td>"
         f'<td><span class="badge {_kind(item)}">{item.status}</span>{_small(why)}</td></tr>\n'
     )
 

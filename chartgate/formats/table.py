@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from chartgate.formats.columns import Cell, Line, columns, styled
 from chartgate.formats.display import (
-    flag_reason,
+    by_urgency,
+    confidence_text,
     printable,
     qualifiers,
+    reasons,
     remarks,
     tally,
     value_text,
@@ -22,7 +24,7 @@ def _render(result: Result, options: Options) -> bytes:
     width, color = options.width, options.color
     title = styled(printable(f"Dictation {result.id}"), _BOLD, color)
     parts = [f"{title}: {tally(result)}"]
-    if rows := [_observation(item, options.explain) for item in result.observations]:
+    if rows := [_observation(item, options.explain) for item in by_urgency(result)]:
         parts.append(columns(_HEADINGS, rows, width, color))
     removed = result.removed if options.explain else ()
     for heading, items in (("Heard, not charted", result.unplaced), ("Removed", removed)):
@@ -40,10 +42,9 @@ def _observation(item: Observation, explain: bool) -> list[Cell]:
         value.append(Line(f"({detail})"))
     evidence = _quoted(item.evidence)
     if explain:
-        evidence += [Line(flag_reason(flag), color) for flag in item.flags]
-        evidence += [Line(reason, _DIM) for reason in item.reasons]
+        evidence += [Line(reason, _DIM) for reason in reasons(item)]
     status = f"{item.status}: {', '.join(item.flags)}" if item.flags else item.status
-    confidence = f"{item.confidence:.2f}"
+    confidence = confidence_text(item.confidence)
     return [[Line(item.name)], value, [Line(confidence)], [Line(status, color)], evidence]
 
 

@@ -153,6 +153,13 @@ def test_table_shows_units_flags_and_what_was_not_charted(result, written):
         assert shown not in plain
 
 
+@pytest.mark.parametrize("format", ["table", "html"])
+def test_people_see_critical_values_first_and_no_certainty(result, observe, written, format):
+    observations = (observe("rr", 18, confidence=0.999), *result.observations)
+    shown = written(format, replace(result, observations=observations)).decode()
+    assert shown.index("Heart rate") < shown.index("Resp rate") < shown.index("0.99")
+
+
 @pytest.mark.parametrize("color", [False, True])
 def test_table_shows_escapes_and_markup_as_text(saying, written, color):
     table = written("table", saying("\x1b[2J\x9b[/b]:cat:\u202e"), color=color, width=200).decode()
