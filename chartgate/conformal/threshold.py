@@ -10,11 +10,11 @@ from chartgate.conformal import betting
 from chartgate.conformal.betting import Floats
 
 # Strictest first, evenly spaced in log-odds. What is more likely wrong than right never passes.
-THRESHOLDS: Floats = np.unique(np.round(1 / (1 + np.exp(-np.arange(0, 8, 0.025))), 4))[::-1]
+THRESHOLDS: Floats = np.unique(np.round(1 / (1 + np.exp(-np.arange(0, 8, 0.05))), 4))[::-1]
 
 # The search starts at confidence 1 - multiple * risk, with this share of the error probability.
-# A calibrated scorer gives most evidence just above 1 - risk; the rest rescue a miscalibrated one.
-STARTS = ((0.1, 0.02), (0.35, 0.13), (0.7, 0.6), (1.0, 0.2), (2.0, 0.03), (5.0, 0.02))
+# The main start is where a fair scorer gives most evidence; the rest rescue a miscalibrated one.
+STARTS = ((0.1, 0.01), (0.3, 0.04), (0.6, 0.9), (1.2, 0.02), (2.5, 0.02), (5.0, 0.01))
 # A start keeps its share only given this many times the faultless units that would pass it.
 START_ROOM = 1.25
 
@@ -38,11 +38,6 @@ class Tally:
         np.add.at(counts[1], cells, np.asarray(wrong, dtype=float))
         totals = counts.cumsum(axis=2)[:, :, :-1]
         return cls(totals[0], totals[1])
-
-    def error(self, units: NDArray[np.bool_]) -> Floats:
-        """The pooled error of these units at each threshold."""
-        accepted = self.accepted[units].sum(axis=0)
-        return np.asarray(self.wrong[units].sum(axis=0) / np.maximum(accepted, 1))
 
 
 @dataclass(frozen=True)

@@ -40,5 +40,5 @@ def test_seen_dictations_that_do_worse_keep_their_errors():
 
 def test_with_few_unseen_dictations_the_measured_optimism_is_charged():
     tally, seen = mixed(100, 0, np.random.default_rng(0))
-    added = without_optimism(tally, seen).error(seen) - tally.error(seen)
-    assert np.isclose(added[-1], MEASURED_OPTIMISM)
+    added = without_optimism(tally, seen).wrong - tally.wrong
+    assert np.isclose(added[:, -1].sum() / tally.accepted[:, -1].sum(), MEASURED_OPTIMISM)
