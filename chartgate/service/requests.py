@@ -15,9 +15,10 @@ from pydantic import (
 )
 
 from chartgate.formats.fhir import fhir_time
-from chartgate.schema.dictation import MAX_TRANSCRIPT_CHARACTERS
 from chartgate.service.sheet import Action
 
+# Well over an hour of speech. The engine's own limit would let one call hold up all the others.
+MAX_TRANSCRIPT_CHARACTERS = 100_000
 MAX_ERRORS = 5
 Name = Annotated[
     str,

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from chartgate.errors import InputError
+from chartgate.rules.names import row_units
 from chartgate.schema.concept import Concept, Schema, Value, ValueType
 from chartgate.schema.observation import Code, Flag, Observation, Span
 from chartgate.schema.validation import check_value
 from chartgate.service.refusals import Conflict
-from chartgate.text.units import canonical_unit, convert
+from chartgate.text.units import convert
 
 Action = Literal["confirm", "correct", "reject", "add", "confirm_rest", "finish", "undo"]
 Verdict = Literal["confirmed", "corrected", "rejected", "added"]
@@ -180,11 +181,6 @@ class Sheet:
         ]
 
 
-def units_of(concept: Concept) -> list[str]:
-    """The units that a reviewer may choose, spelled as in observations."""
-    return [canonical_unit(unit) or unit for unit in concept.units]
-
-
 def _decided(item: Item, action: str, detail: Detail) -> tuple[Observation, Verdict]:
     if action == "reject":
         return item.current, "rejected"
@@ -204,7 +200,7 @@ def _typed(before: Observation, value: Any, unit: str | None) -> Observation:
         value = value.strip()
     if concept.value_type is not ValueType.NUMERIC:
         return replace(before, value=value)
-    units = units_of(concept)
+    units = row_units(concept)
     if unit is None and len(units) == 1:
         unit = units[0]
     if unit not in units and (unit != before.unit or (units and unit is None)):
@@ -223,7 +219,8 @@ def _with_value(before: Observation, detail: Detail) -> Observation:
 def _is_extreme(concept: Concept, value: Value, unit: str | None) -> bool:
     if concept.range is None or isinstance(value, str):
         return False
-    converted = convert(value, unit, units_of(concept)[0]) if unit and concept.units else value
+    units = row_units(concept)
+    converted = convert(value, unit, units[0]) if unit and units else value
     return converted is not None and not concept.range[0] <= converted <= concept.range[1]
 
 

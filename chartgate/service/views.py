@@ -4,10 +4,11 @@ from typing import Any
 
 from chartgate.formats import fhir
 from chartgate.formats.display import pretty_unit, value_text
+from chartgate.rules.names import row_units
 from chartgate.schema.concept import Concept
 from chartgate.schema.observation import FLAG_REASONS
 from chartgate.service.records import Record
-from chartgate.service.sheet import Item, units_of
+from chartgate.service.sheet import Item
 
 Json = dict[str, Any]
 
@@ -45,7 +46,7 @@ def as_bundle(record: Record, include_review: bool) -> Json:
 
 def flowsheet_row(concept: Concept) -> Json:
     blank = {"domain": "", "value_enum": [], "synonyms": [], "option_synonyms": {}}
-    units = {unit: pretty_unit(unit) for unit in units_of(concept)}
+    units = {unit: pretty_unit(unit) for unit in row_units(concept)}
     return blank | concept.to_dict() | {"units": units}
 
 

@@ -64,6 +64,7 @@ def test_retries_never_duplicate(service):
     [
         ({"transcript": " \n"}, "blank"),
         ({"time": "2027-01-02T08:30"}, "zone"),
+        ({"transcript": "a" * 100_001}, "at most 100000 characters"),
         ({"patient": " "}, "patient"),
         ({"transcript": "half a pair \ud83d"}, "transcript"),
     ],
