@@ -30,7 +30,7 @@ from chartgate.service.store import Store
 SOURCE = Path(__file__).parents[1] / "examples/ward/medical.jsonl"
 CLIENTS, ROUNDS = 32, 10
 SMALL_QUEUE = 1000
-# A hundred times the dictations may cost a page of the queue this many times as long.
+# A hundred times the dictations may make a call take this many times as long.
 MOST_GROWTH = 20
 SEARCHES = {
     "arrival order": {},
@@ -153,7 +153,7 @@ def queue(store, engine, connect, texts, size):
     print(f"Median ms at {SMALL_QUEUE:,} and at {size:,} dictations:")
     for name in small:
         print(f"  {name:<14}{small[name]:7.1f}{large[name]:7.1f}")
-    return all(large[name] < MOST_GROWTH * small["arrival order"] for name in small)
+    return all(large[name] < MOST_GROWTH * small[name] for name in small)
 
 
 def main():
