@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from chartgate.errors import InputError
 from chartgate.files import load_yaml
+from chartgate.llm.options import MAX_SAMPLES
 
 SOURCES = ("rules", "lexicon")
 FILTERS = (
@@ -27,7 +28,6 @@ CORRECTIONS = (
 )
 SWITCHES = (*SOURCES, *FILTERS, *CORRECTIONS)
 MAX_CONCURRENCY = 256
-MAX_SAMPLES = 20
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,8 @@ def fit(
         training, held = split_for_calibration(training, options)
     taught, tested = run.read(training, options), run.read(held, options)
     scorers, gates = {}, {}
+    shown = [d for llm in llms for d in getattr(llm, "examples", None) or ()]
+    is_shown = not {d.transcript for d in shown}.isdisjoint(d.transcript for d in held)
     for identity, cases in run.by_identity(taught).items():
         scorers[identity] = run.learn(cases)
         checks = run.by_identity(tested, identity).get(identity, []) if held else cases
@@ -69,7 +71,8 @@ def fit(
             schema=schema,
             training=training if held else None,
         )
-    shown = [d for llm in llms for d in getattr(llm, "examples", None) or ()]
+        if identity != LOCAL and is_shown:  # The LLM had calibration dictations as examples.
+            gates[identity] = replace(gates[identity], kind="approximate")
     examples = shown or (training[:MAX_EXAMPLES] if keep_examples else [])
     model = replace(
         run.engine.model,

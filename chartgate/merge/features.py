@@ -102,8 +102,9 @@ def _evidence(claim: Claim, bindings: Bindings) -> _Row:
     row["places"] = min(len(places), 4)
     if "prior" in row:
         row["prior_logit"] = logit(row.pop("prior"))
-    if row.get("llm_confidence", -1) >= 0:
-        row["llm_logit"] = logit(row["llm_confidence"])
+    if "proposed" in row:  # Counted from -3, where a claim that no LLM made stands.
+        stated = row["llm_confidence"]
+        row["llm_logit"] = 3 + (logit(stated) if stated >= 0 else 1)
     if concept.value_type in _TYPES:
         row[_TYPES[concept.value_type]] = 1
     if bindings.findings_of[concept] and concept not in bindings.qualified:

@@ -71,7 +71,7 @@ _LEAF_OF = np.array([_leaf_of(turns) for turns in range(2**_SPLITS)], dtype=np.i
 
 
 def grow(
-    rows: Matrix, right: Sequence[bool], start: Scores, names: Sequence[str], trees: int
+    rows: Matrix, right: Sequence[bool], start: Scores, names: Sequence[str], trees: int, caution: float = 1
 ) -> Forest:
     """Trees over the named features that correct the logits in `start`."""
     import lightgbm
@@ -83,7 +83,7 @@ def grow(
         "max_depth": DEPTH,
         "num_leaves": _LEAVES,
         "min_data_in_leaf": 15,
-        "lambda_l2": 5.0,
+        "lambda_l2": 5 * caution,
         "feature_fraction": 0.5,
         "monotone_constraints": [FEATURES[name] for name in names],
         "num_threads": 1,

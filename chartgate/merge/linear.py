@@ -33,6 +33,12 @@ class Linear:
         ]
         return np.asarray(dense + sparse + self.bias)
 
+    def halved(self, more: Scores, bias: float) -> "Linear":
+        """Its share of a mean with another model, whose linear part is `more` and `bias`."""
+        words = {row: {w: round(x / 2, 3) for w, x in of.items()} for row, of in self.words.items()}
+        weights = ((self.weights + more) / 2).round(5)
+        return Linear(weights, self.lowest, self.highest, round((self.bias + bias) / 2, 5), words)
+
     def to_dict(self) -> dict[str, Any]:
         columns = zip(self.weights.tolist(), self.lowest.tolist(), self.highest.tolist(), strict=True)
         return {"features": dict(zip(COLUMN, columns, strict=True)), "bias": self.bias, "words": self.words}
@@ -45,9 +51,9 @@ class Linear:
 
 
 def fit_linear(
-    features: Features, right: Sequence[bool], start: Scores, offset: Scores, share: float
+    features: Features, right: Sequence[bool], start: Scores, offset: Scores, caution: float
 ) -> tuple[Linear, float]:
-    """`share` of the model that, with little data, stays near `start`; and its weight on `start`."""
+    """The model, and its weight on `start`, which is near 1 where there is little data."""
     from scipy import optimize, sparse, special
 
     rows = features.rows.astype(float)
@@ -65,7 +71,8 @@ def fit_linear(
     words = sparse.csr_matrix((np.ones(len(cells)), tuple(places)), shape=(len(rows), len(keys)))
     dense = np.column_stack([start / 3, np.ones(len(rows)), (rows - mean) / scale])
     design = sparse.hstack([sparse.csr_matrix(dense), words], format="csr")
-    penalties = np.array([1, 1, *[PENALTY] * len(COLUMN), *[WORD_PENALTY] * len(keys)])
+    penalties = caution * np.array([*[PENALTY] * dense.shape[1], *[WORD_PENALTY] * len(keys)])
+    penalties[[0, 1, 2 + COLUMN["llm_logit"]]] = 1
     truth = np.array(right, dtype=float)
 
     def loss(weights: Scores) -> tuple[float, Scores]:
@@ -78,7 +85,7 @@ def fit_linear(
     by_row: dict[str, dict[str, float]] = {}
     for (row, word), weight in zip(keys, found[2 + len(COLUMN) :].tolist(), strict=True):
         if abs(weight) >= 0.02:
-            by_row.setdefault(row, {})[word] = round(share * weight, 3)
-    bias = round(float(share * (found[1] - mean @ weights)), 5)
+            by_row.setdefault(row, {})[word] = weight
+    bias = float(found[1] - mean @ weights)
     lowest, highest = features.rows.min(axis=0), features.rows.max(axis=0)
-    return Linear((share * weights).round(5), lowest, highest, bias, by_row), share * (1 + found[0] / 3)
+    return Linear(weights, lowest, highest, bias, by_row), 1 + found[0] / 3
