@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 COLOURS = ("#1f6fb2", "#c8531d", "#2a7f4f", "#7a7a7a")
-LEFT, RIGHT, TOP, BOTTOM = 54, 18, 12, 42
+LEFT, RIGHT, TOP, BOTTOM = 62, 18, 12, 42
 
 
 class Axis(NamedTuple):

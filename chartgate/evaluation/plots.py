@@ -13,19 +13,19 @@ from chartgate.evaluation.tables import Summary
 
 QUARTERS = (0, 0.25, 0.5, 0.75, 1)
 CURVE_POINTS = 300
+FEWEST_JOINED = 5  # A smaller bin gets a dot, and does not bend the line.
 FEWEST_ACCEPTED = 20  # Below this, one error makes a spike that says nothing.
 
 
 def reliability_plot(name: str, category: Summary) -> Markup:
     bins = category["reliability"]
     largest = max(part["size"] for part in bins)
-    curve = Line(
-        [(part["confidence"], part["accuracy"]) for part in bins],
-        radii=[2 + 5 * math.sqrt(part["size"] / largest) for part in bins],
-    )
+    places = {(part["confidence"], part["accuracy"]): part["size"] for part in bins}
+    curve = Line([place for place, size in places.items() if size >= FEWEST_JOINED])
+    dots = [Line([at], radii=[1.5 + 5 * math.sqrt(size / largest)]) for at, size in places.items()]
     ideal = Line([(0, 0), (1, 1)], colour=COLOURS[-1], dashed=True)
     x, y = Axis("Confidence", QUARTERS), Axis("Share right", QUARTERS)
-    return line_chart(f"Reliability: {name}", x, y, [ideal, curve], width=260, height=220)
+    return line_chart(f"Reliability: {name}", x, y, [ideal, curve, *dots], width=260, height=220)
 
 
 def risk_plot(runs: Sequence[Run], risk: float | None) -> Markup | None:

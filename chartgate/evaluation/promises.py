@@ -14,7 +14,7 @@ from chartgate.evaluation.scoring import Entry, Match, Score
 
 def check_promises(run: Run, gates: Iterable[Gate], gold: Mapping[str, Row]) -> dict[str, Any]:
     """Checks whichever of a model's gates gave the run its statuses."""
-    said = [row for row in run.corrected.matches if row.id not in run.unanswered]
+    said = [row for row in run.corrected.matches if row.id in run.answered]
     entries = [entry for row in said for entry, _ in row.predictions()]
     gate = next((gate for gate in gates if all(_follows(gate, e) for e in entries)), None)
     if gate is None:

@@ -27,7 +27,7 @@ class Run:
     corrected: Score
     corrections: Mapping[str, int]  # What the official score misreads, and how often.
     unlabelled: int  # Predicted dictations that have no labels, and so are not scored.
-    unanswered: frozenset[str]  # The ids of labelled dictations that have no prediction.
+    answered: frozenset[str]  # The ids that have a prediction, and no failed LLM behind it.
 
 
 def read_by_id(path: str | Path) -> dict[str, Row]:
@@ -62,9 +62,9 @@ def score_run(
             corrector.counts["dictations missing from the predictions"] += 1
         corrected.append(match(key, corrector.correct(said), corrector.correct(labels), text))
     unlabelled = len(predicted.keys() - gold.keys())
-    unanswered = frozenset(gold.keys() - predicted.keys())
+    answered = frozenset(key for key, row in predicted.items() if not row.get("degraded"))
     scores = Score(official), Score(corrected)
-    return Run(name, *scores, dict(corrector.counts), unlabelled, unanswered)
+    return Run(name, *scores, dict(corrector.counts), unlabelled, answered)
 
 
 def _entries(row: Row, transcript: str) -> Iterator[Entry]:

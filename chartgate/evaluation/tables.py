@@ -127,7 +127,7 @@ def _number(metric: str, value: float, sign: str = "") -> str:
 
 def _with_interval(metric: str, value: float, interval: tuple[float, float], sign: str = "") -> str:
     middle, low, high = (_number(metric, number, sign) for number in (value, *interval))
-    return f"{middle} [{low}, {high}]"
+    return f"{middle} [{low},\N{NO-BREAK SPACE}{high}]"
 
 
 def _optional(value: float | None, spec: str) -> str:

@@ -1,7 +1,9 @@
+import json
 from dataclasses import replace
 
 import pytest
 
+from chartgate.cli.main import main
 from chartgate.conformal.gate import Category, Gate
 from chartgate.errors import InputError
 from chartgate.evaluation import tables
@@ -45,3 +47,33 @@ def test_dictations_picked_for_being_hard_are_no_audit():
 def test_another_models_predictions_are_refused():
     with pytest.raises(InputError, match="no gate of this model"):
         check([88], gates=[STRICTER])
+
+
+def test_a_dictation_that_the_llm_failed_on_is_left_out():
+    gold = {key: {"observations": []} for key in "ab"}
+    local = {"observations": [SAID[0] | {"status": "review"}], "degraded": "timed out"}
+    run = score_run("run", {"a": {"observations": SAID}, "b": local}, gold)
+    assert check_promises(run, [GATE], gold)["audit"]["dictations"] == 1
+
+
+def test_a_fitted_models_own_output_is_checked_against_its_gate(evaluate, tmp_path):
+    def labelled(name, rates):
+        rows = [
+            {"id": rate, "transcript": f"Heart rate {rate}.", "observations": [pulse(rate)]}
+            for rate in rates
+        ]
+        (tmp_path / name).write_text("\n".join(map(json.dumps, rows)))
+        return str(tmp_path / name)
+
+    def pulse(rate):
+        return {"id": "heart_rate", "value": rate}
+
+    model, output = str(tmp_path / "model"), str(tmp_path / "out.jsonl")
+    assert main(["fit", labelled("train.jsonl", range(60, 90)), "-o", model, "--risk", "0.2"]) == 0
+    test = labelled("test.jsonl", range(90, 100))
+    assert main(["extract", test, "--model", model, "-o", output]) == 0
+    summary = evaluate(output, test, "--model", model, "--report", tmp_path / "report.html")
+    row = summary["gate"]["categories"]["all observations"]
+    assert (row["risk"], row["accepted"], row["error"]) == (0.2, 10, 0)
+    assert len(summary["by_domain"]) == 1
+    assert "no breach of the bound" in (tmp_path / "report.html").read_text("utf-8")

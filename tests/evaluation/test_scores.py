@@ -95,7 +95,7 @@ def test_the_tables_show_both_scores_and_no_terminal_escape(write, capsys):
     gold = write("g.jsonl", {"d": [entry("03", "a"), entry("4", "b", name="\x1b[2J[red]Skin")]})
     assert main(["evaluate", write("p.jsonl", {"d": [entry("3", "a")]}), gold]) == 0
     shown = capsys.readouterr().out
-    assert "0.000 [0.000, 0.000]   0.667" in shown
+    assert "0.000 [0.000,\xa00.000]   0.667" in shown
     assert "\\x1b[2J[red]Skin" in shown
     assert "\x1b" not in shown
 
