@@ -31,10 +31,10 @@ ROOT = Path(__file__).resolve().parents[1]
 RUBRICS = [*sorted(ROOT.glob("examples/rubrics/*.txt")), ROOT.parent / "shared/rubric/case1.txt"]
 WITHHELD = (0, 0.3, 0.3)
 REPORTED_FROM = 0.42
-FOR = ("coverage", "nearness", "weakest", "elsewhere", "located", "cosine", "lead")
+FOR = ("coverage", "nearness", "weakest", "located", "cosine", "lead")
 AGAINST = (
     *("rival", "no amount", "stray time", "spread", "past", "plan"),
-    *("denial nearby", "claimed", "contradicted"),
+    *("denial nearby", "claimed", "plainly absent", "contradicted"),
 )
 NAMES = ("bias", *FOR, *AGAINST)
 
@@ -62,7 +62,7 @@ def fit(rows):
     ]
     truth = np.array([is_true for is_true, _ in bags])
     weights = np.array([0.0] + [1.0] * len(FOR) + [-0.3] * len(AGAINST))
-    bounds = [(None, None)] + [(0, None)] * len(FOR) + [(None, -0.2)] * len(AGAINST)
+    bounds = [(None, None)] + [(0.2, None)] * len(FOR) + [(None, -0.2)] * len(AGAINST)
 
     def loss(weights, best):
         scores = best @ weights

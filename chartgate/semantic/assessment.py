@@ -14,7 +14,7 @@ from chartgate.semantic.embeddings import Embedder
 from chartgate.semantic.note import Note, Passage
 from chartgate.semantic.spelling import mend
 from chartgate.semantic.vocabulary import SLIGHT, Vocabulary, written_tokens
-from chartgate.text.words import stem
+from chartgate.text.words import stem, stems
 
 MAX_EMBEDDED = 1_000  # Passages of one note, and its distinct words.
 SHORTLIST = 12  # Passages compared with a criterion: this many by words, and as many by meaning.
@@ -33,14 +33,14 @@ class Assessor:
         flat = [criterion for line in self.criteria for criterion in line]
         own_words = {word for criterion in flat for word in criterion.text.split()}
         self._spellings = sorted(own_words | vocabulary.spellings)
-        self._known = set(map(stem, self._spellings))
+        self._known = {"", *map(stem, self._spellings)}
         texts = sorted({c.text for c in flat} | {need.said for c in flat for need in c.needs})
         self._vectors = dict(zip(texts, embedder.embed(texts), strict=True)) if embedder else {}
 
     def assess(self, context: Context) -> Assessment:
         note = Note(context, self._mended(written_tokens(context.view)), self._vocabulary)
         passages = list(note.passages())
-        comparer = Comparer(note, self._vocabulary, self._nearness(note))
+        comparer = Comparer(note, self._vocabulary, self._known, self._nearness(note))
         asked = [
             (line, criterion)
             for line, criteria in enumerate(self.criteria)
@@ -97,7 +97,9 @@ class Assessor:
         @cache
         def nearness(said: str) -> dict[str, float]:
             shares = (vectors @ self._vectors[said] - _UNRELATED) / (_SYNONYMOUS - _UNRELATED)
-            return {words[i]: min(float(shares[i]), 1.0) for i in np.flatnonzero(shares > 0)}
+            near = {words[i]: min(float(shares[i]), 1.0) for i in np.flatnonzero(shares > 0)}
+            # "Pillow" is close to "extra pillows" only because it is a part of it.
+            return {word: share for word, share in near.items() if stem(word) not in stems(said)}
 
         return nearness
 

@@ -1,6 +1,6 @@
 """One criterion against one passage: what agrees, and what rules the passage out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from typing import NamedTuple
 
 from chartgate.schema.candidate import Mood
@@ -8,7 +8,7 @@ from chartgate.semantic.amounts import Amount
 from chartgate.semantic.criteria import Criterion, Need
 from chartgate.semantic.note import FAMILY, PERSON, RELIEF, Denial, Note, Passage, Term
 from chartgate.semantic.vocabulary import SLIGHT, Vocabulary
-from chartgate.text.words import stem
+from chartgate.text.words import stem, word_set
 
 AMOUNT_WEIGHT = 1.0
 NEAR_ENOUGH = 0.45  # A word this close in meaning stands for the need when polarity is judged.
@@ -16,6 +16,8 @@ NEAR_ENOUGH = 0.45  # A word this close in meaning stands for the need when pola
 _CHANGE, _SIDE, _START, _EXPOSURE = map(stem, ("change", "side", "start", "exposure"))
 _LACKS = frozenset(map(stem, ("difficulty", "decrease")))
 _PREVIOUS = frozenset(map(stem, ("previous", "history")))
+_QUIT = stem("quit")
+_ABLE = word_set("able can still")
 _UNSAID = (Mood.RETRACTED, Mood.ASIDE)
 
 # For a need's own words, how close in meaning each of the note's tokens is, from 0 to 1.
@@ -38,7 +40,8 @@ class _Match(NamedTuple):
 
 
 class Comparer:
-    def __init__(self, note: Note, vocabulary: Vocabulary, nearness: Nearness) -> None:
+    def __init__(self, note: Note, vocabulary: Vocabulary, known: Container[str], nearness: Nearness) -> None:
+        self._known = known
         self._note, self._vocabulary, self._nearness = note, vocabulary, nearness
         times = (amount for amount in note.amounts_at.values() if amount.kind == "time")
         self._first_time = next(times, None)
@@ -67,11 +70,12 @@ class Comparer:
         rivals = [
             (n, t) for n in lacking for t in spare if self._vocabulary.are_rivals(n.word, t.word)
         ]
+        unmet = max([m.need.weight * (1 - m.nearness) for m in matches], default=0)
         signals = {
             "coverage": coverage,
             "nearness": (counted + sum(m.need.weight * m.nearness for m in matches)) / total,
-            "weakest": 1 - max([m.need.weight * (1 - m.nearness) for m in matches], default=0),
-            "elsewhere": sum(n.weight for n in lacking if n.word in note.words) / total,
+            "weakest": 1 - unmet,
+            "plainly absent": unmet * self._is_plain(passage),
             "rival": float(bool(rivals)),
             "no amount": float(len(amounts) < len(agreed)),
             "stray time": float(not telling and self._is_stray(amounts, terms)),
@@ -82,9 +86,11 @@ class Comparer:
         }
         veto = (
             next((f"it is {mood}" for mood in _UNSAID if mood in moods), None)
+            or ("it was not asked" if any(map(note.is_unknown, places)) else None)
             or self._wrong_polarity(criterion, matches, terms)
             or self._wrong_person(criterion, places, people)
-            or self._wrong_value(criterion, lacking, spare, stated, agreed)
+            or _wrong_amount(criterion, stated, agreed)
+            or self._opposed(criterion, passage, lacking, spare)
         )
         start, end = self._evidence(passage, found, amounts) if coverage > 0.8 else passage[:2]
         return Comparison(signals, start, end, veto, Mood.HEDGED in moods)
@@ -156,36 +162,42 @@ class Comparer:
     def _wrong_person(
         self, criterion: Criterion, places: list[int], people: list[str]
     ) -> str | None:
-        if criterion.person is None:
-            is_other = not criterion.is_social and any(map(self._note.is_of_another, places))
-            return "it is said of someone else" if is_other else None
         is_a = self._vocabulary.is_a
+        if criterion.person is None:
+            counts = criterion.concerns and any(is_a(who, criterion.concerns) for who in people)
+            is_other = not counts and any(map(self._note.is_of_another, places))
+            return "it is said of someone else" if is_other else None
         named = set(people) - {FAMILY, PERSON} or set(people)
         if any(is_a(who, criterion.person) or is_a(criterion.person, who) for who in named):
             return None
         return "it is said of someone else"
 
-    def _wrong_value(
-        self,
-        criterion: Criterion,
-        lacking: list[Need],
-        spare: list[Term],
-        stated: list[Amount],
-        agreed: list[Amount | None],
+    def _opposed(
+        self, criterion: Criterion, passage: Passage, lacking: list[Need], spare: list[Term]
     ) -> str | None:
-        vocabulary = self._vocabulary
-        for asked, found in zip(criterion.amounts, agreed, strict=True):
-            if not found and any(asked.is_comparable(a) and a not in agreed for a in stated):
-                return "the amount differs"
-        for need in lacking:
-            for term in spare:
-                is_opposite = vocabulary.are_opposite(need.word, term.word)
-                is_side = vocabulary.is_a(need.word, _SIDE) and vocabulary.are_rivals(
-                    need.word, term.word
-                )
-                if (is_opposite or is_side) and not need.denied and term.denial is Denial.NONE:
+        """The other side, the opposite word, or a habit or a drug that was given up."""
+        vocabulary, tokens = self._vocabulary, self._note.tokens[passage.start : passage.end]
+        said = [term.word for term in spare if term.denial is Denial.NONE]
+        if _QUIT in said and not (criterion.is_past or criterion.is_negative):
+            return "it has stopped"
+        for need in criterion.needs:
+            is_lacking = need in lacking
+            if need.denied or not (is_lacking or passage.pieces > 1):
+                continue
+            is_side = is_lacking and vocabulary.is_a(need.word, _SIDE)
+            if is_lacking and need.word in _LACKS and not _ABLE.isdisjoint(tokens):
+                return "the note says the opposite"
+            for word in said:
+                if vocabulary.are_opposite(need.word, word):
                     return "the note says the opposite"
+                if is_side and vocabulary.are_rivals(need.word, word):
+                    return "it is the other side"
         return None
+
+    def _is_plain(self, passage: Passage) -> bool:
+        """Whether every word is understood, so that none can be a paraphrase of what is lacking."""
+        tokens = self._note.tokens[passage.start : passage.end]
+        return all(stem(token) in self._known for token in tokens if token.isalpha())
 
     def _is_stray(self, amounts: list[Amount], terms: list[Term]) -> bool:
         """A bare duration is the complaint's if it is the note's first, or is called an onset."""
@@ -208,3 +220,12 @@ class Comparer:
 
 def _denies(terms: list[Term]) -> bool:
     return any(term.denial is not Denial.NONE for term in terms)
+
+
+def _wrong_amount(
+    criterion: Criterion, stated: list[Amount], agreed: list[Amount | None]
+) -> str | None:
+    for asked, found in zip(criterion.amounts, agreed, strict=True):
+        if not found and any(asked.is_comparable(a) and a not in agreed for a in stated):
+            return "the amount differs"
+    return None

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from chartgate.semantic.amounts import Amount, read_amounts
@@ -17,6 +17,7 @@ _EXAMPLES = re.compile(r"\((?:e\.?g\.?,?|such as|or)\s*([^()]*)\)", re.I)
 _WHOLE_ALTERNATIVE = re.compile(r"[\s-]OR[\s-]|;")
 _ENDS_HEAD = word_set("with by of in on to from after when is are has had at for during into :")
 _PAST = word_set("history previous previously prior past ago former pmh had")
+_PERSON_WEIGHT = 0.25  # The wrong person rules a passage out; the right one proves little.
 _DECREASE = stem("decrease")
 
 
@@ -36,7 +37,7 @@ class Criterion(NamedTuple):
     age: Amount | None
     sex: str | None
     person: str | None  # Whom it is about, if not the patient.
-    is_social: bool
+    concerns: str | None  # Who else it may be said of: any person, or a partner.
     is_past: bool
 
     @property
@@ -55,7 +56,7 @@ def read_criteria(lines: Sequence[str], vocabulary: Vocabulary) -> list[list[Cri
     shared = Counter(w for line in criteria for w in {n.word for c in line for n in c.needs})
 
     def reweighed(criterion: Criterion) -> Criterion:
-        needs = (n._replace(weight=n.weight * shared[n.word] ** -0.3) for n in criterion.needs)
+        needs = (n._replace(weight=n.weight * shared[n.word] ** -0.5) for n in criterion.needs)
         return criterion._replace(needs=tuple(needs))
 
     return [list(map(reweighed, line)) for line in criteria]
@@ -127,7 +128,8 @@ def _criterion(tokens: list[str], optional: range, vocabulary: Vocabulary) -> Cr
             if word in negators and (word == NO or RELIEF not in needs):
                 denies = True
             elif word not in (sex, NORMAL):
-                weight = vocabulary.weight(word) * (COMMON if start in optional else 1)
+                weight = _PERSON_WEIGHT if word == person else vocabulary.weight(word)
+                weight *= COMMON if start in optional else 1
                 said = " ".join(tokens[start:end])
                 is_denied = denied or (denies and (word == RELIEF or not is_relief))
                 needs.setdefault(word, Need(word, said, weight, is_denied))
@@ -141,6 +143,12 @@ def _criterion(tokens: list[str], optional: range, vocabulary: Vocabulary) -> Cr
         age=age,
         sex=sex,
         person=person,
-        is_social=not vocabulary.social.isdisjoint(needs),
+        concerns=_concerns(needs.keys(), vocabulary),
         is_past=not _PAST.isdisjoint(tokens),
     )
+
+
+def _concerns(words: Iterable[str], vocabulary: Vocabulary) -> str | None:
+    if not vocabulary.social.isdisjoint(words):
+        return PERSON
+    return None if vocabulary.intimate.isdisjoint(words) else stem("partner")

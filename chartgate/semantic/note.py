@@ -13,13 +13,16 @@ from chartgate.semantic.vocabulary import NO, Phrase, Sense, Vocabulary
 from chartgate.text.words import stem, word_set
 
 RELIEF, PERSON, FAMILY, NORMAL, SCANT = map(stem, ("relief", "person", "family", "normal", "scant"))
+UNKNOWN = stem("unknown")
 MALE, FEMALE = stem("male"), stem("female")
 
+_CHILD = stem("child")  # Often the patient.
 _MAX_PIECE = 9  # Tokens. Text without punctuation is cut this often.
 _MAX_PIECES = 3
 _ENDS_PIECE = BREAKS | word_set(", : ( ) and")
 _ENDS_ITEM = BREAKS | word_set(",")
 _OPENS_LIST = word_set("denies denied deny negative negs negatives")
+_CARES = word_set("brings seen sees gave gives tried checked measured denies")
 _PATIENT = word_set("patient himself herself")
 _NOT_LISTED = AFFIRMING - {"with", "on"}
 _PRONOUNS = {"he": MALE, "his": MALE, "him": MALE, "she": FEMALE, "her": FEMALE}
@@ -96,7 +99,16 @@ class Note:
         return [self.amounts_at[at] for at in range(start, end) if at in self.amounts_at]
 
     def is_of_another(self, at: int) -> bool:
-        return at in self._of_others or Mood.OTHER_PERSON in self.context.at(at, at + 1)
+        if at in self._of_others:
+            return True
+        if Mood.OTHER_PERSON not in self.context.at(at, at + 1):
+            return False
+        person = next((i for i in range(at, max(at - 30, -1), -1) if i in self._people), None)
+        return person is None or _CARES.isdisjoint(self.tokens[person : person + 4])
+
+    def is_unknown(self, at: int) -> bool:
+        """Whether the writer did not ask or check."""
+        return any(term.word == UNKNOWN for term in self.terms(*self._piece_of.get(at, (0, 0))))
 
     def people_near(self, at: int) -> list[str]:
         """Who is named in this token's piece, or else last before it, or next, in its sentence."""
@@ -154,13 +166,16 @@ class Note:
                 denials[at] = Denial.NOT if cue >= 0 and tokens[cue] == "not" else Denial.NO
         for phrase in self._phrases:
             start, end = self._piece_of.get(phrase.start, (0, 0))
-            if phrase.start in self._negators:
+            is_answer = (start, end) == phrase[:2] and tokens[start - 1 : start] in ([":"], [","])
+            if is_answer and tokens[end : end + 1] != [":"]:  # "Appetite: normal"
+                start = self._piece_of.get(start - 2, (start, 0))[0]
+            if phrase.start in self._negators and is_answer and start < phrase.start:
+                denials |= dict.fromkeys(range(start, end), Denial.NO)
+            elif phrase.start in self._negators:
                 kind = Denial.NOT if tokens[phrase.start] == "not" else Denial.NO
                 denials |= dict.fromkeys(self._denied_by(phrase), kind)
             elif phrase.senses == (Sense(NORMAL),) and phrase.start not in denials:
-                if start == phrase.start and end == phrase.end and tokens[start - 1] in ":,":
-                    start = self._piece_of.get(start - 2, (start, 0))[0]  # "Appetite: normal"
-                elif tokens[start - 1 : start] == ["and"] and phrase.start - start == 1:
+                if tokens[start - 1 : start] == ["and"] and phrase.start - start == 1:
                     start -= 2  # "Bladder and bowels normal"
                 for at in range(max(start, phrase.start - 4), min(end, phrase.end + 3)):
                     denials.setdefault(at, Denial.NORMAL)
@@ -236,7 +251,7 @@ class Note:
                 found.update(range(start, at))
             is_heading = word == FAMILY and tokens[at] not in ("family", "relative", "relatives")
             is_entry = end - at <= 2 and start == at and tokens[end : end + 1] in ([":"], [","])
-            if is_heading or (is_entry and (at == 0 or tokens[at - 1] in ".;:")):
+            if is_heading or (word != _CHILD and is_entry and (at == 0 or tokens[at - 1] in ".;:")):
                 for i in range(at, min(at + 40, len(tokens))):
                     if tokens[i] in _PATIENT or tokens[i] in ".?" or (i > end and tokens[i] == ":"):
                         break
@@ -245,7 +260,11 @@ class Note:
 
     def _find_age(self) -> Amount | None:
         """The patient's stated age, or else a bare number or "3 years" that opens the note."""
-        amounts = [a for a in self.amounts_at.values() if not self.is_of_another(a.start)]
+        amounts = [
+            amount
+            for amount in self.amounts_at.values()
+            if self.tokens[amount.start - 1] in _PRONOUNS or not self.is_of_another(amount.start)
+        ]
         for amount in amounts:
             if amount.kind == "age" and amount.end not in self._people:
                 return amount

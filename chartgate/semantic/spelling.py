@@ -30,5 +30,7 @@ def _is_slip(typed: str, meant: str) -> bool:
     at = next((i for i, (a, b) in enumerate(zip(typed, meant, strict=False)) if a != b), len(typed))
     if len(typed) != len(meant) or sorted(typed) == sorted(meant):
         return at > 0  # "Afebrile" is no slip for "febrile".
+    if typed.replace("sion", "tion") == meant.replace("sion", "tion"):
+        return True
     is_ending = meant.endswith("e") and at == len(meant) - 3  # Nitrate, nitrite.
     return at > 3 and not is_ending and {typed[at], meant[at]} <= _VOWELS

@@ -1,5 +1,6 @@
 """Clinical words: what each plainly means, what it is a kind of, and what it excludes."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import permutations
@@ -17,6 +18,7 @@ SLIGHT, COMMON = 0.15, 0.5  # Weights of words that say little, where others wei
 _SKIPPED_WITHIN = word_set("a an the his her their my him any is are was were been")
 _LONGEST_PHRASE = 8
 _MISHEARD = ("period", "know")  # The view takes these for a spoken "." and "no".
+_INFLECTION = re.compile(r"(?<=\w{3})(?:(?:ie[sd]|y)$|(?<![su])s$|(?:ing|ed|es|e)$)")
 
 Key = tuple[str, ...]
 
@@ -32,6 +34,10 @@ class Phrase(NamedTuple):
     start: int
     end: int
     senses: tuple[Sense, ...]
+
+    @property
+    def word(self) -> str:
+        return self.senses[0].word
 
 
 @cache
@@ -55,25 +61,27 @@ def written_tokens(view: View) -> list[str]:
 class Vocabulary:
     def __init__(self, rewrites: Iterable[tuple[str, str]], kinds: Mapping[str, Any]) -> None:
         """`rewrites` pairs each phrase with the plain words for it."""
-        self._plain: dict[Key, list[str]] = {}
-        self.abbreviations: dict[str, str] = {}
-        self.spellings: set[str] = set()
-        for phrase, plain in rewrites:
-            tokens = _tokens(phrase)
-            self._plain.setdefault(_key(tokens), _tokens(plain))
-            self.spellings.update(tokens, _tokens(plain))
-            if len(tokens) == 1 and _is_abbreviation(tokens[0]):
-                self.abbreviations.setdefault(tokens[0], plain)
+        pairs = [(_tokens(phrase), _tokens(plain)) for phrase, plain in rewrites]
+        members = [(m, name) for name, entry in kinds["members"].items() for m in listed(entry)]
+        # A phrase is looked up as written, then in any inflection: "spots" is not "spotting".
+        self._as_written = {phrase[0]: plain for phrase, plain in pairs if len(phrase) == 1}
+        self._plain = {_key(phrase): plain for phrase, plain in reversed(pairs)}
+        for name in [plain for _, plain in pairs] + [_tokens(member) for member, _ in members]:
+            if len(name) == 1:
+                self._as_written.setdefault(name[0], name)
         self._openings = {key[:size] for key in self._plain for size in range(1, len(key) + 1)}
-        self._senses = {key: self._expand(key, frozenset()) for key in self._plain}
+        self.abbreviations = {
+            word: " ".join(plain) for word, plain in self._as_written.items() if _is_short(word)
+        }
+        self.spellings = {word for pair in pairs for words in pair for word in words}
+        self.spellings.update(word for member, _ in members for word in _tokens(member))
         self._classes: dict[Key, list[Key]] = {}
-        for name, members in kinds["members"].items():
-            for member in listed(members):
-                self.spellings.update(_tokens(member))
-                self._classes.setdefault(self.words(member), []).append(self.words(name))
+        for member, name in members:
+            self._classes.setdefault(self.words(member), []).append(self.words(name))
         self._above = {member: self._ancestors(member) for member in self._classes}
         self._exclusive = self._word_set(kinds["exclusive"])
         self.social = self._word_set(kinds["social"])
+        self.intimate = self._word_set(kinds["intimate"])
         self._weights = dict.fromkeys(self._word_set(kinds["common"]), COMMON)
         self._weights |= dict.fromkeys(self._word_set(kinds["slight"]), SLIGHT)
         self._opposites = {
@@ -82,15 +90,15 @@ class Vocabulary:
             for pair in permutations(self.words(word)[0] for word in listed(entry))
         }
 
-    def read(self, tokens: Sequence[str], without: frozenset[Key] = frozenset()) -> list[Phrase]:
+    def read(self, tokens: Sequence[str], within: tuple[Key, ...] = ()) -> list[Phrase]:
         """Left to right, the longest known phrase, or else the word's own stem."""
         phrases, start = [], 0
         while start < len(tokens):
-            key, end = self._longest(tokens, start, without)
-            if key:
-                senses = self._expand(key, without) if without else self._senses[key]
+            plain, end = self._longest(tokens, start)
+            if plain and plain not in within:
+                senses = self._expand(plain, within)
             else:
-                senses = (Sense(word),) if (word := stem(tokens[start])) else ()
+                senses, end = (Sense(word),) if (word := stem(tokens[start])) else (), start + 1
             if senses:
                 phrases.append(Phrase(start, end, senses))
             start = end
@@ -120,33 +128,34 @@ class Vocabulary:
     def _word_set(self, entry: str) -> frozenset[str]:
         return frozenset(word for name in listed(entry) for word in self.words(name))
 
-    def _longest(
-        self, tokens: Sequence[str], start: int, without: frozenset[Key]
-    ) -> tuple[Key, int]:
-        key: Key = ()
-        found = key, start + 1
-        for at in range(start, min(start + _LONGEST_PHRASE, len(tokens))):
-            if at > start and tokens[at] in _SKIPPED_WITHIN:
-                continue
-            key = (*key, _stem(tokens[at]))
+    def _longest(self, tokens: Sequence[str], start: int) -> tuple[Key | None, int]:
+        token = tokens[start]
+        key: Key = (_uninflected(token),)
+        plain, end = self._as_written.get(token) or self._plain.get(key), start + 1
+        if not plain and token.startswith("non") and token[3:] in self._as_written:
+            plain = (NO, token[3:])
+        for at in range(start + 1, min(start + _LONGEST_PHRASE, len(tokens))):
             if key not in self._openings:
                 break
-            if key in self._plain and key not in without:
-                found = key, at + 1
-        return found
+            if tokens[at] not in _SKIPPED_WITHIN:
+                key = (*key, _uninflected(tokens[at]))
+                if key in self._plain:
+                    plain, end = self._plain[key], at + 1
+        return plain, end
 
-    def _expand(self, key: Key, seen: frozenset[Key]) -> tuple[Sense, ...]:
+    def _expand(self, plain: Key, within: tuple[Key, ...]) -> tuple[Sense, ...]:
         """The plain words, themselves rewritten. A "no" among them denies the next."""
         senses: list[Sense] = []
         denies = False
-        for phrase in self.read(self._plain[key], seen | {key}):
-            if phrase.senses != (Sense(NO),):
+        for phrase in self.read(plain, (*within, plain)):
+            if phrase.word != NO:
                 senses += [Sense(word, denied != denies) for word, denied in phrase.senses]
-            denies = phrase.senses == (Sense(NO),)
+            denies = phrase.word == NO
         return (*dict.fromkeys(senses), *[Sense(NO)] * denies)
 
     def _ancestors(self, member: Key) -> frozenset[str]:
-        found, waiting = set(), [member]
+        found: set[Key] = set()
+        waiting = [member]
         while waiting:
             new = set(self._classes.get(waiting.pop(), ())) - found
             found |= new
@@ -165,19 +174,23 @@ def builtin_vocabulary() -> Vocabulary:
     return Vocabulary(builtin_rewrites(), word_file("kinds"))
 
 
-@lru_cache(maxsize=8192)
-def _tokens(phrase: str) -> list[str]:
-    return written_tokens(View(phrase))
+@cache
+def _tokens(phrase: str) -> Key:
+    return tuple(written_tokens(View(phrase)))
 
 
-def _stem(token: str) -> str:
-    return stem(token) or token
+@lru_cache(maxsize=50_000)
+def _uninflected(token: str) -> str:
+    """Gentler than a stem, which would make one word of "hour" and "hourly"."""
+    base = _INFLECTION.sub("", token)
+    return base[:-1] if len(base) > 3 and base[-1] == base[-2] else base
 
 
 def _key(tokens: Sequence[str]) -> Key:
     kept = [*tokens[:1], *(token for token in tokens[1:] if token not in _SKIPPED_WITHIN)]
-    return tuple(map(_stem, kept))
+    return tuple(map(_uninflected, kept))
 
 
-def _is_abbreviation(token: str) -> bool:
-    return len(token) <= 2 or (len(token) <= 4 and sum(map(token.count, "aeiouy")) == 0)
+def _is_short(word: str) -> bool:
+    """Whether it looks like an abbreviation, which an embedding model would not know."""
+    return word.isalpha() and (len(word) <= 2 or (len(word) <= 4 and set(word).isdisjoint("aeiouy")))

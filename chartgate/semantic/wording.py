@@ -35,7 +35,7 @@ _DETAIL = re.compile(
 )
 # Words that change what is claimed, so that a value with one is coded whole or not at all.
 QUALIFYING = NEGATORS | word_set(
-    "non negative neg free absent resolved stopped discontinued held hold off refused declined "
+    "deny non negative neg free absent resolved stopped discontinued held hold off refused declined "
     "possible possibly probable probably likely unlikely suspected maybe rule ruled ro versus vs or "
     "? - history hx prior previous past family fh mother father sister brother risk screening "
     "prevention prophylaxis allergy allergic intolerance overdose withdrawal if post pre"
@@ -134,7 +134,7 @@ def _plain(word: str) -> str:
 @cache
 def _synonyms() -> tuple[dict[Words, Words], frozenset[str]]:
     entries = word_file("same")
-    table = {words_of(p): words_of(name) for name in entries for p in (name, *listed(entries[name]))}
+    table = {words_of(p): words_of(name) for name in entries for p in listed(entries[name])}
     single = {phrase[0]: name for phrase, name in table.items() if len(phrase) == 1}
     for phrase, name in table.items():  # "End stage renal disease" holds a synonym itself.
         table[phrase] = tuple(part for word in name for part in single.get(word, (word,)))
@@ -143,4 +143,4 @@ def _synonyms() -> tuple[dict[Words, Words], frozenset[str]]:
 
 def standard_words() -> set[str]:
     """Words that are no slips, whether or not a table has them."""
-    return {word for phrase in _synonyms()[0] for word in phrase} | _CRITICAL
+    return {word for pair in _synonyms()[0].items() for words in pair for word in words} | _CRITICAL

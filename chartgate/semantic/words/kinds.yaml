@@ -1,5 +1,7 @@
 # `class: its members`. A member in a note documents its class in a rubric, never the reverse.
 members:
+  previous: quit
+
   # People
   person: family, partner, friend, roommate, coworker, classmate, neighbor, child
   family: parent, sibling, grandparent, aunt, uncle, cousin, son, daughter, niece, nephew, grandson, granddaughter
@@ -45,7 +47,6 @@ members:
   anxiety: panic
   stress: divorce, breakup
   sputum: rusty
-  yellow: purulent
   color: yellow, green, white, brown, gray, clear
 
   # Diseases
@@ -65,7 +66,7 @@ members:
   head pain: migraine
   urinary tract infection: bladder infection, cystitis, kidney infection, pyelonephritis, pyelo, urine infection
   sexually transmitted infection: chlamydia, gonorrhea, syphilis, herpes, hiv, trichomonas, pid
-  sick: infection, influenza, cold, strep, virus, covid, fever, cough, diarrhea, vomiting
+  sick: infection, cold, cough, diarrhea, vomiting
   infection: influenza, strep, virus, covid, pneumonia, bronchitis, sinusitis, cellulitis
   surgery: appendectomy, cholecystectomy, hysterectomy, cesarean, c section, replacement, bypass, cabg, repair, tonsillectomy, laparotomy
   appendectomy: appy, appendix out, appendix removed, appendix taken out
@@ -98,7 +99,7 @@ members:
   decongestant: pseudoephedrine, sudafed, phenylephrine
   triptan: sumatriptan, rizatriptan
   over counter: acetaminophen, ibuprofen, naproxen, tums, excedrin
-  contraception: condom, iud, implant, nexplanon, depo, tubal, nuvaring
+  contraception: oral contraception, condom, iud, implant, nexplanon, depo, tubal, nuvaring
   oral contraception: estrogen, ethinyl, sprintec, yaz, loestrin
   drug: marijuana, cocaine, heroin, meth, methamphetamine, ecstasy
 
@@ -124,7 +125,7 @@ members:
   daycare: day care, preschool, nursery
 
 # Within each of these classes, one member in place of another is a different finding.
-exclusive: site, side, medication, disease, quality, color, liquor, pet
+exclusive: contraception, site, side, medication, disease, quality, color, liquor, pet
 
 opposites:
   - increase, decrease
@@ -144,8 +145,10 @@ opposites:
   - before, after
 
 # Words that say little about which feature is meant.
-slight: take, symptom, history, feel, felt, report, recent, start, episode, previous, ago, known, associated, sensation, get, got, go, goes, make, when, while, during, after, because, about, time, level, amount, area, region, located, location, experience, notice, present, current, currently, significant, member, diagnosed, describe, like, other, than, usual, up, out, off, over, can, need, require, thing, cause, occur, happen, last, long, per, regular, regularly, habit, thought, one, 1, sign, evidence, mention, ask, document, state, only, still, keep, all, sided, come, at least, old, age
-common: pain, change, increase, difficulty, disease, medication, severe, exposure, frequent, daily, lower, upper, radiate, skin, side, similar, live, center, unintentional, occasional, mild, day, year, week, body, sensitive
+slight: take, symptom, history, feel, felt, report, recent, start, episode, previous, ago, known, associated, sensation, get, got, go, goes, make, when, while, during, after, because, about, time, level, amount, area, region, located, location, experience, notice, present, current, currently, significant, member, diagnosed, describe, like, other, than, usual, up, down, out, off, over, can, need, require, thing, cause, occur, happen, last, long, per, regular, regularly, habit, thought, one, 1, sign, evidence, mention, ask, document, state, only, still, keep, all, sided, come, at least, old, age
+common: pain, change, increase, difficulty, disease, medication, severe, exposure, frequent, daily, lower, upper, radiate, skin, side, similar, live, center, unintentional, occasional, mild, day, year, week, body, sensitive, high, loss
 
 # A feature with one of these may be documented by what is said of someone else.
-social: exposure, divorce, die, stress, sex, condom, contraception, live, daycare, witness
+social: exposure, die, stress, live, daycare, witness, travel
+# And with one of these, by what is said of a partner.
+intimate: divorce, sex, condom, contraception

@@ -24,13 +24,14 @@ family: fh, fhx, fam, famhx, fmh, fmhx, relative, familial, family member, famil
 because: bc, b / c, due to, secondary to
 
 # Denial, difficulty and change
-"no": denies, denied, deny, never, not, without, none, nor, neither, negative, negs, negatives, lack of, lacks, absence of, absent, free of, nil, zero, cannot recall, cannot remember, cannot think of, abstains from, avoids, nothing
-difficulty: difficult, trouble, hard, hard time, struggle, struggling, problem, issue, unable, inability, cannot, could not, not able, not been able, can barely, can hardly, could barely, barely able, impaired, limited, too much to, impossible, can no longer, no longer able, effort, disturbed, disturbance
-increase: increased, more, extra, higher, elevated, raised, excessive, excess, gain, gained, put on, gone up, went up, rising, doubled, a lot, lots, heavy, heavier, heavily, ton, tons, too much, binge, nonstop, huge
-decrease: decreased, less, reduced, low, poor, poorly, diminished, loss, lose, lost, losing, dropped, drop, shed, down, declining, fewer, lighter, hardly, barely, skipping, cut back, worse than usual
-normal: normally, fine, ok, okay, good, stable, intact, unchanged, unaffected, nl, wnl, supple, unremarkable, noncontributory, as usual
+"no": denies, denied, deny, never, not, without, none, nor, neither, negative, negs, negatives, lack of, lacks, absence of, absent, free of, nil, cannot recall, cannot remember, cannot think of, abstains from, avoids, nothing
+difficulty: difficult, trouble, hard, hard time, struggle, struggling, problem, issue, unable, inability, cannot, could not, not able, not been able, can barely, can hardly, could barely, barely able, impairment, limited, too much to, impossible, can no longer, no longer able, effort, disturbed, disturbance, behind on, overdue
+increase: increased, more, extra, higher, elevated, raised, excessive, excess, gain, gained, put on, gone up, went up, rising, has doubled, a lot, lots, heavy, heavier, heavily, ton, tons, too much, binge, nonstop, huge, gaining
+decrease: decreased, less, reduced, low, poor, poorly, diminished, loss, lose, lost, losing, dropped, drop, shed, is down, are down, went down, gone down, declining, fewer, lighter, hardly, barely, cut back, worse than usual
+unknown: not check, not checked, not measure, not measured, not ask, not asked, forgot to ask, not specified, not assessed, not discussed, not obtained, not take temp, not take temperature
+normal: normally, regular, healthy, alive and well, continent, fine, ok, okay, good, stable, intact, unchanged, unaffected, nl, wnl, supple, unremarkable, noncontributory, as usual
 change: changed, altered, different, alteration, abnormal, abnormality
-relief: relieve, relieved, help, helped, helpful, improve, improved, improvement, better, ease, eased, eases, alleviate, alleviated, alleviating, benefit, resolves, resolved, goes away, go away, went away, subsides, settles, settled, respond, response, responsive, effective, soothes, calms, lets up, takes edge off, takes care of, fixes, fades, disappears, clears, did trick, does trick, touch it, touched it, dent, budge, effect, difference, success, luck
+relief: relieve, relieved, help, helped, helpful, improve, improved, improvement, better, ease, eased, eases, alleviate, alleviated, alleviating, benefit, resolves, resolved, goes away, go away, went away, subsides, settles, settled, respond, response, responsive, effective, soothes, calms, lets up, takes edge off, takes care of, fixes, fades, disappears, clears up, did trick, does trick, touch it, touched it, dent, budge, effect, difference, success, luck
 no relief: unrelieved, ineffective, useless, unhelpful, unresponsive, refractory, did nothing, does nothing, do nothing, doing nothing, done nothing, not work, not working, no good, no use, no avail, about same, still same, failed, despite, did little, does little, not do much, not doing much, not do anything
 worse: worsen, worsened, worsening, aggravate, aggravated, exacerbate, exacerbated, trigger, triggered, provoke, provoked, brought on, brings on, brings it on, bring it on, sets off, sets it off, set off, set it off, intensifies, precipitated, induced, flares with, flares when, acts up, ramps up, bothers, bother, bothered, progressive, progressively, progressing, escalating, unbearable
 start: started, onset, began, begin, begun, since, duration, came on, come on, ongoing, going on, lasting, lasts, lasted, developed, appeared, first noticed, present for
@@ -49,8 +50,8 @@ severe: excruciating, intense, terrible, awful, horrible, worst, agonizing, agon
 mild: slight, slightly, minor, low grade
 daily: every day, everyday, each day, per day, qd, / day, most days, nightly
 night: nite, nocturnal, nighttime, overnight, bedtime, qhs, noc, midnight, small hours, in bed, evening
-morning: a.m, first thing, on waking, upon waking, on awakening, getting up, breakfast
-radiate: radiation, radiating, spread, spreads, shoots, shooting, travels, goes to, goes into, goes down, goes up, goes through, going down, going to, runs down, running down, moves, moved, migrated, migrating, extends, referred, wraps, shifted, into, through to
+morning: a.m, first thing, on waking, upon waking, on awakening, breakfast, dawn
+radiate: radiation, radiating, spread, spreads, shoots, shooting, travels to, travels down, travels up, travels into, traveling into, traveling down, traveling to, goes to, goes into, goes down, goes up, goes through, going down, going to, runs down, running down, moves to, moved to, moves down, migrated, migrating, extends, referred, wraps, shifted to, into, through to
 no radiate: nonradiating, stays put, localized, stays in, 1 spot
 bilateral: both, both sides, either side, symmetric, symmetrical
 unilateral: 1 side, 1 sided, one side, one sided, half of
@@ -82,13 +83,13 @@ tingling: tingle, tingly, pins and needles, paresthesia, prickling, prickly, buz
 weak: weakness, paresis, loss of strength, gives out, giving out, gives way, buckles, buckling, dropping things, drags, dragging
 stiff: stiffness, rigid, rigidity, locked up, loosen up
 itching: itchy, pruritic, scratching, scratches
-swelling: swollen, swell, swelled, edema, edematous, puffy, puffiness, effusion, enlarged, enlargement, ballooned, blew up, puffed, fluid on, fluid in, bigger, twice size, engorged
+swelling: swell, swelled, edema, edematous, puffy, puffiness, effusion, enlarged, enlargement, ballooned, blew up, puffed, fluid on, fluid in, bigger, twice size, engorged
 red: redness, reddened, erythema, erythematous, pink, flushed, inflamed, bloodshot
 warm: warmth, warmer, hot, heat, overheated
 lump: mass, nodule, bump, knot, growth, bulge
 rash: eruption, spots, blotches, skin lesion, skin changes, breakout
 hives: urticaria, welts, wheals
-bruise: bruising, ecchymosis, black and blue
+contusion: ecchymosis, black and blue
 pale: pallor, pasty, washed out
 
 # General
@@ -96,23 +97,23 @@ fever: febrile, feverish, temp, temperature, tmax, burning up, running hot
 no fever: afebrile, apyrexial
 fever chills: f / c
 chills: rigors, shivering, shivers, shivery, chattering
-sweat: sweaty, sweating, diaphoresis, diaphoretic, perspiration, perspiring, clammy, drenched, drenching, soaked sheets, soaks sheets, soaking sheets, soaks through sheets
-fatigue: tired, exhausted, exhaustion, worn out, wiped out, drained, no energy, low energy, lack of energy, less energy, decreased energy, little energy, zero energy, lethargy, lethargic, run down, sluggish, weary, malaise, spent, no stamina
+sweat: sweaty, sweating, diaphoresis, diaphoretic, perspiring, clammy, drenched, drenching, soaked sheets, soaks sheets, soaking sheets, soaks through sheets
+fatigue: tired, exhausted, exhaustion, worn out, wiped out, drained, no energy, low energy, lack of energy, less energy, decreased energy, little energy, zero energy, lethargy, lethargic, rundown, feels run down, sluggish, weary, malaise, spent, no stamina
 sleepy: drowsy, somnolence, somnolent, nodding off, nods off, dozing, dozes, naps, napping
-decrease weight: clothes loose, clothes looser, clothes are loose, pants loose, pants looser, pants are loose, baggy, thinner, slimmer, belt notch
+decrease weight: clothes loose, clothes looser, clothes are loose, pants loose, pants looser, pants are loose, baggy, looks thinner, slimmer, belt notch
 increase weight: clothes tight, clothes tighter, pants tight, pants tighter
 unintentional: unintended, without trying, not trying, unexplained, unplanned, without dieting, not dieting, involuntary
 appetite: hunger, hungry, desire to eat, interest in food, feel like eating, want to eat, po intake, oral intake
 decrease appetite: anorexia, no appetite, not hungry, not eating, not want to eat, not feel like eating, off food, picks at, picking at, eating less, eats less, barely eating, barely eats, no interest in food, no desire to eat, lack of appetite, appetite gone, appetite is gone, refusing food, refuses food, not feeding
-no change no appetite: no appetite change, no appetite loss
+no change appetite: no appetite change, no appetite loss
 increase appetite: polyphagia, ravenous, always hungry, eating more, eats more, starving
-drink fluid: drinking fluids, drinking water, drinking well, liquids, sips, hydrating, hydration
+fluid intake: drinking fluids, drinking water, drinking well, liquids, sips, hydrating, hydration
 thirst: thirsty, polydipsia, parched, drinking more water, drinking lots of water, guzzling
 cold intolerance: always cold, feels cold, feeling cold, cold all time, freezing, chilly, cannot get warm, sensitive to cold, extra layers, bundles up, bundled up
-heat intolerance: always hot, hot all time, cannot stand heat, sensitive to heat, runs hot
+heat intolerance: always hot, hot all time, cannot stand heat, sensitive to heat
 hot flash: hot flush, flushing, vasomotor
 sick: ill, illness, unwell, bug
-injury: trauma, traumatic, injured, injure, accident, hurting it, hurt it, banged, bumped, knock, knocked, blow, struck, hit, twisted, twisting, mishap, sprain
+injury: traumatic, injured, injure, accident, hurting it, hurt it, banged, bumped, knock, knocked, blow, struck, hit, twisted, twisting, mishap, sprain
 no injury: atraumatic, nontraumatic
 fall: fell, fallen, tripped, slipped, tumble, tumbled
 allergy: allergic, allergies
@@ -131,9 +132,9 @@ no sputum cough: dry cough, nonproductive, unproductive, dry hacking, cough is d
 cough blood: hemoptysis
 palpitation: palps, heart racing, racing heart, heart races, heart pounding, pounding heart, heart pounds, fluttering, flutter, skipped beats, skipping beats, skips beat, heart skipping, fast heartbeat, rapid heartbeat, fast heart, rapid heart, irregular heartbeat, tachycardia, racing pulse, heart thumping, heart beating fast
 exertion: exertional, exert, exercise, activity, physical activity, workout, working out, active
-rest: resting, sitting down, sits down, sit down, stops, stopping, pause, takes break
+rest: resting, sitting down, sits down, sit down, when he stops, when she stops, on stopping, after stopping, pause, takes break
 lying: lie, lies, lay, laying, lying down, lie down, lies down, lays down, supine, recumbent, flat, reclining
-stand: standing, stood, upright, stands up, gets up, on feet, orthostatic
+stand: standing, stood, upright, stands up, gets up, on feet, orthostatic, rising, getting up
 bend: bending, bent, leaning, lean, stooping, flexion
 lift: lifting, hoisting, hauling, carrying, picking up, picked up, heaving
 move: movement, moving, motion
@@ -150,16 +151,16 @@ nausea: nauseous, nauseated, queasy, queasiness, sick to stomach, upset stomach,
 vomiting: vomit, vomited, threw up, throw up, thrown up, throws up, puke, puked, barfed, retching, keep anything down, keep food down
 vomiting blood: hematemesis, coffee ground
 stool: bowel movement, bm, bms, feces, poop, poo, bowel, bowel habit, defecation, fecal
-diarrhea: loose stool, watery stool, loose bm, loose bms, watery bm, watery bms, runny stool, liquid stool, loose bowel, the runs, stools are loose, stools loose
+diarrhea: loose stool, watery stool, loose bm, loose bms, watery bm, watery bms, runny stool, liquid stool, loose bowel, the runs, stools are loose, stools loose, liquid bm, liquid bms, runny poop
 constipation: constipated, hard stool, backed up, infrequent stool, infrequent bm, pellets
 black stool: melena, tarry, like tar
 blood stool: hematochezia, brbpr, rectal bleeding, blood per rectum, blood on toilet paper, blood in toilet
-blood: bloody, bleed, bleeding, bled, hemorrhage, spotting
+blood: bloody, bled, hemorrhage, spotting
 black: dark, darker, darkened
 bloating: bloated, distended, distension, distention, gassy
 heartburn: reflux, acid reflux, gastroesophageal reflux disease, indigestion, dyspepsia, sour taste, acid taste, regurgitation
 difficulty swallow: dysphagia, food sticks, food sticking, food gets stuck
-yellow skin: jaundice, jaundiced, icteric, yellow eyes, yellowing
+yellow skin: jaundice, jaundiced, icteric, yellow eyes
 upper abdomen: epigastric, epigastrium, under ribs, below ribs, below sternum, pit of stomach
 lower abdomen: suprapubic, hypogastric
 umbilicus: periumbilical
@@ -168,13 +169,13 @@ eat: ate, eaten, eating, meal, food, postprandial, dinner, lunch, supper, feedin
 fatty: greasy, fried, oily, fast food, rich food
 
 # Urine, sex and pregnancy
-urine: urinary, urinate, urination, urinating, pee, peeing, pees, void, voiding, micturition, passing water, bladder, bathroom, toilet, restroom
+urine: urinate, urination, urinating, pee, peeing, pees, void, voiding, micturition, passing water, bladder, bathroom, toilet, restroom
 blood urine: hematuria, pink urine, red urine, cola colored
 frequent urine: polyuria
 night urine: nocturia
 urgency: urgent, urge, rush to, rushing to, hold it
 incontinence: incontinent, leak, leaking, leakage, wetting, wets, soiling, loss of control, lost control, dribbling
-period: menses, menstrual, menstruation, menstruating, cycle, menstrual period
+period: menses, menstrual, menstruation, menstruating, cycles, menstrual cycle, menstrual period
 no period: amenorrhea
 increase period: menorrhagia, soaking pads, soaks pads, flooding
 irregular: erratic, unpredictable, all over place, skips months, irregularly
@@ -215,10 +216,10 @@ neck stiff: nuchal rigidity, meningismus
 sleep: asleep, slept, sleeping, slumber
 difficulty sleep: insomnia, sleepless, tossing and turning, tosses and turns, lies awake, lying awake, lays awake, up all night, keeps up, keeps awake, not sleeping, not sleep, poor sleep, sleeps poorly, sleeping poorly, restless nights
 sleep start: fall asleep, falling asleep, falls asleep, get to sleep, getting to sleep, drift off
-wake sleep: wake, woke, woken, wakes, waking, awake, awoke, awaken, awakened, awakening, roused, out of sleep, out of dead sleep, interrupts sleep, sleep interrupted, sleep was interrupted
+wake sleep: wake, woke, woken, wakes, waking, awake, awoke, awaken, awakened, awakening, roused, out of sleep, out of dead sleep, interrupts sleep, sleep interrupted, sleep was interrupted, waking up, wakes up, woke up
 depressed: depression, sad, sadness, low mood, feels down, feeling down, felt down, feels low, feeling low, blue, unhappy, miserable, down in dumps, gloomy, dysphoric, empty
-cry: crying, tearful, weepy, tears, weeping
-decrease interest: anhedonia, no interest, not interested, no longer enjoys, not enjoy, no pleasure, no joy, nothing is fun, gave up hobbies, apathy, apathetic, no motivation, unmotivated
+cry: crying, tearful, weepy, in tears, weeping
+decrease interest: anhedonia, no interest, not interested, no longer enjoys, not enjoy, no pleasure, no joy, nothing is fun, gave up hobbies, apathy, apathetic, no motivation, unmotivated, no longer cares, stopped enjoying
 interest: enjoy, enjoyment, pleasure, hobbies, hobby
 guilt: guilty, blames, worthless, worthlessness, burden, failure to family, ashamed
 anxiety: anxious, nervous, nervousness, worry, worried, worrying, on edge, keyed up, tense, uneasy, nerves
@@ -234,7 +235,7 @@ smoke: smoker, smoking, smokes, tobacco, tob, cigarette, cig, cigs, nicotine, li
 smoke pack daily: ppd, pack day
 smoke pack year: pk yr, pk yrs, py
 no smoke: nonsmoker, nonsmoking
-quit: gave up, given up, stopped, discontinued, ran out, run out, came off, kicked
+quit: gave up, given up, stopped, discontinued, ran out, run out, came off, kicked, not refill, not refilled, has been out of, is out of, no longer takes, no longer taking, off of
 alcohol: drinker, drinks, drank, drinking, booze, alcoholic
 no alcohol: teetotal, teetotaler, nondrinker, sober, abstains
 drug: illicit, illicits, recreational drug, street drug, substance
@@ -243,7 +244,7 @@ marijuana: cannabis, weed, pot, thc, mj, edibles
 travel: trip, traveled, travelled, abroad, overseas, vacation, holiday in, returned from, back from, journey, visited
 flight: flew, flown, plane, airplane, fly, flying, red eye
 job: work, works, occupation, employed, employment, career, workplace, office, shift
-no job: unemployed, laid off, fired, out of work, jobless
+job loss: unemployed, laid off, fired, out of work, jobless, made redundant
 school: college, university, class, classes, student, exams, finals
 alone: by himself, by herself, on own, solo
 exposure: exposed, contact, around someone

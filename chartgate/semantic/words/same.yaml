@@ -4,6 +4,8 @@
 # Parts of the body
 abdomen: abdominal, abd, abdo, belly, tummy
 kidney: renal
+urine: urinary
+intestine: intestinal
 liver: hepatic
 heart: cardiac
 lung: pulmonary
@@ -82,8 +84,16 @@ varicella: chickenpox, chicken pox
 pertussis: whooping cough
 pressure ulcer: bedsore, bed sore, pressure sore, pressure injury, decubitus ulcer
 cancer: malignant neoplasm, malignant tumor, malignancy
+hemorrhage: bleeding, bleed
+swelling: swollen
+contusion: bruise, bruising
+injury: trauma
+obstruction: blockage
+dependence: addiction, dependency
+impairment: impaired
+sweating: perspiration
 fracture: fx, fractured, broken
-infection: infxn
+infection: infxn, infected
 disease: dz
 
 # Symptoms
