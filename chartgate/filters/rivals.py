@@ -1,18 +1,30 @@
 """Rival values of one row: a retracted or outdated one loses to the current one."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from chartgate.filters.scene import Removal, Scene
+from chartgate.rules.clauses import is_past_verb
 from chartgate.rules.details import clock_time
-from chartgate.rules.vocabulary import PAST_VERBS, PRESENT_VERBS
+from chartgate.rules.vocabulary import PRESENT_VERBS
 from chartgate.schema.candidate import Basis, Candidate, Mood
 from chartgate.schema.concept import Concept, ValueType
 from chartgate.schema.options import is_denial
 from chartgate.text.words import word_set
 
 NEIGHBOURS = 8
+MAX_APART = 40
 _ADDING = word_set("also another second too other additionally")
+_SEQUENCE = word_set(
+    "then after afterwards later finally eventually became become turned turning progressed "
+    "slipped converted switched changed weaned improved worsened advanced bumped escalated"
+)
+# Two of these mark two readings that both hold: "120 lying, 95 standing".
+_CIRCUMSTANCES = word_set(
+    "lying supine sitting standing left right rest walking activity heel sacrum coccyx hip elbow"
+)
+_LAY_SPEAKERS = word_set("patient family wife husband son daughter visitor")
 _WEAK = (Basis.SUGGESTED, Basis.LEARNED)
 
 
@@ -39,25 +51,32 @@ def drop_outdated(
     candidates: Sequence[Candidate], scene: Scene, removed: list[Removal]
 ) -> list[Candidate]:
     rows: dict[Concept, list[Candidate]] = {}
-    denials = [c for c, _, _ in removed if c.basis is Basis.RULE and c.moods.keys() - {Mood.NOW} == {Mood.NEGATED}]
+    denials = [removal.candidate for removal in removed if _is_plain_denial(removal.candidate)]
     for candidate in (*candidates, *denials):
         if candidate.start < candidate.end:
             rows.setdefault(candidate.concept, []).append(candidate)
-    losers = set()
-    for row in rows.values():
-        if len(row) == 1 or len({(c.value, Mood.NEGATED in c.moods) for c in row}) == 1:
-            continue
-        row.sort(key=_focus)
-        for index, candidate in enumerate(row):
-            for rival in row[max(0, index - NEIGHBOURS) : index + NEIGHBOURS + 1]:
-                if Mood.NEGATED in candidate.moods or rival.basis in _WEAK:
-                    continue
-                if why := _loses(candidate, rival, scene):
-                    winner = "a denial" if Mood.NEGATED in rival.moods else rival.value
-                    removed.append(Removal(candidate, "rivals", f"{why} {winner}"))
-                    losers.add(id(candidate))
-                    break
+    losses = [loss for row in rows.values() if len(row) > 1 for loss in _losses(row, scene)]
+    removed += losses
+    losers = {id(loss.candidate) for loss in losses}
     return [candidate for candidate in candidates if id(candidate) not in losers]
+
+
+def _is_plain_denial(candidate: Candidate) -> bool:
+    return candidate.basis is Basis.RULE and candidate.moods.keys() - {Mood.NOW} == {Mood.NEGATED}
+
+
+def _losses(row: list[Candidate], scene: Scene) -> Iterator[Removal]:
+    if len({(c.value, c.unit, Mood.NEGATED in c.moods) for c in row}) == 1:
+        return
+    row.sort(key=_focus)
+    for index, candidate in enumerate(row):
+        for rival in row[max(0, index - NEIGHBOURS) : index + NEIGHBOURS + 1]:
+            if Mood.NEGATED in candidate.moods or rival.basis in _WEAK:
+                continue
+            if why := _loses(candidate, rival, scene):
+                winner = "a denial" if Mood.NEGATED in rival.moods else rival.value
+                yield Removal(candidate, "rivals", f"{why} {winner}")
+                break
 
 
 def _focus(candidate: Candidate) -> int:
@@ -65,25 +84,77 @@ def _focus(candidate: Candidate) -> int:
 
 
 def _loses(one: Candidate, rival: Candidate, scene: Scene) -> str | None:
-    is_denied = Mood.NEGATED in rival.moods
-    if (one.value == rival.value) != is_denied or _focus(one) == _focus(rival):
+    is_first = _focus(one) < _focus(rival)
+    if _focus(one) == _focus(rival):
         return None
+    if (one.value == rival.value) != (Mood.NEGATED in rival.moods):
+        differs = is_first and bool(one.unit and rival.unit) and one.unit != rival.unit
+        return "corrected to" if differs and _is_corrected(one, rival, scene, True) else None
     clashes = contradict(one, rival)
-    if _focus(one) < _focus(rival) and _is_corrected(one, rival, scene, clashes):
+    if is_first and _is_corrected(one, rival, scene, clashes):
         return "corrected to"
-    is_dated = [Mood.EARLIER in c.moods or Mood.ONSET in c.moods for c in (one, rival)]
-    if is_dated[1]:
+    if not is_first and _is_corrected(rival, one, scene, clashes):
         return None
-    if Mood.EARLIER in one.moods and (clashes or one.finding is rival.finding):
-        return "earlier than"
-    if not clashes or all(clock_time(scene.view, c.start, c.end) for c in (one, rival)):
+    if not clashes and one.finding is not rival.finding:
         return None
-    tense, rival_tense = _tense(one, scene), _tense(rival, scene)
-    is_now = Mood.NOW in rival.moods and (Mood.NOW not in one.moods or _focus(one) < _focus(rival))
-    if is_now and (rival_tense != "past" or _focus(one) < _focus(rival) and tense != "present"):
-        return "outdated by"
-    is_past = Mood.NOW not in one.moods and (tense, rival_tense) == ("past", "present")
-    return "outdated by" if is_dated[0] or (is_past and one.number_at is not None) else None
+    standing = [_standing(candidate, scene) for candidate in (one, rival)]
+    if standing[0].is_dated != standing[1].is_dated:
+        is_over = standing[0].is_dated and (clashes or Mood.EARLIER in one.moods)
+        return "earlier than" if is_over else None
+    if not clashes:
+        return "outdated by" if is_first and _has_given_way(standing, rival, scene) else None
+    if all(clock_time(scene.view, c.start, c.end) for c in (one, rival)):
+        return None
+    winner, why = _prevailing(*((one, rival) if is_first else (rival, one)), scene)
+    return why if winner is rival else None
+
+
+def _has_given_way(standing: Sequence["_Standing"], later: Candidate, scene: Scene) -> bool:
+    """As in "was wheezing, now clear", though both could hold at once."""
+    is_added = not _ADDING.isdisjoint(scene.view.tokens[max(0, later.start - 3) : later.end + 3])
+    is_over = standing[0].tense < 0 and not standing[0].is_now and standing[1].is_now
+    return is_over and not is_added and later.finding is not None
+
+
+class _Standing(NamedTuple):
+    is_dated: bool
+    is_now: bool
+    tense: int  # -1 for the past, 1 for the present.
+    trust: int
+
+
+def _standing(candidate: Candidate, scene: Scene) -> _Standing:
+    at, moods, tense = _focus(candidate), candidate.moods, _tense(candidate, scene)
+    is_dated = Mood.EARLIER in moods or Mood.ONSET in moods
+    speaker = scene.view.sentence_at(at).speaker
+    is_felt = candidate.finding is not None and candidate.finding.domain == "pain"
+    knows_best = speaker == "patient" if is_felt else speaker not in _LAY_SPEAKERS
+    is_doubted = Mood.HEDGED in moods or scene.hearing.context.shadow(at) is not None
+    trust = 2 * (knows_best or candidate.number_at is None) + (not is_doubted)
+    return _Standing(is_dated and not (Mood.NOW in moods and tense >= 0), Mood.NOW in moods, tense, trust)
+
+
+def _prevailing(first: Candidate, later: Candidate, scene: Scene) -> tuple[Candidate | None, str]:
+    """Which of two clashing values holds. None does where the words give no ground to choose."""
+    one, other = _standing(first, scene), _standing(later, scene)
+    between = scene.view.tokens[_focus(first) + 1 : _focus(later)]
+    if abs(one.trust - other.trust) > 1:
+        return first if one.trust > other.trust else later, "less direct than"
+    if other.is_now and (other.tense >= 0 or one.tense <= 0):
+        return later, "outdated by"
+    if one.is_now and not other.is_now and (one.tense >= 0 or other.tense < 0):
+        return first, "outdated by"
+    around = scene.view.tokens[max(0, first.start - 4) : later.end + 4]
+    if len(between) > MAX_APART or len(_CIRCUMSTANCES.intersection(around)) > 1:
+        return None, ""
+    if not _SEQUENCE.isdisjoint(between):
+        return later, "outdated by"
+    if one.trust != other.trust:
+        return first if one.trust > other.trust else later, "less direct than"
+    if (one.tense < 0) != (other.tense < 0):
+        is_aside = other.tense < 0 and (one.tense > 0 or len(between) <= 4)
+        return first if is_aside else later if one.tense < 0 else None, "outdated by"
+    return later if later.signals.get("borrowed") else None, "outdated by"
 
 
 def _is_corrected(one: Candidate, later: Candidate, scene: Scene, clashes: bool) -> bool:
@@ -94,14 +165,16 @@ def _is_corrected(one: Candidate, later: Candidate, scene: Scene, clashes: bool)
     if not _ADDING.isdisjoint(scene.view.tokens[cue.start : later.end + 1]):
         return False
     if clashes:
-        return later.start - cue.end <= 12
-    return cue.start - one.end <= 1 and later.start - cue.end <= 3
+        return later.start - cue.end <= 14
+    return cue.start - one.end <= 3 and later.start - cue.end <= 4
 
 
-def _tense(candidate: Candidate, scene: Scene) -> str | None:
+def _tense(candidate: Candidate, scene: Scene) -> int:
     at = _focus(candidate)
-    floor = max(scene.view.sentence_at(at).start, at - 4)
+    floor = max(scene.view.sentence_at(at).start, at - 6)
     for token in reversed(scene.view.tokens[floor:at]):
-        if token in PAST_VERBS or token in PRESENT_VERBS:
-            return "past" if token in PAST_VERBS else "present"
-    return None
+        if token in (",", "now"):
+            break
+        if is_past_verb(token) or token in PRESENT_VERBS:
+            return 1 if token in PRESENT_VERBS else -1
+    return 0

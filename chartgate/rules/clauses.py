@@ -1,8 +1,10 @@
 """How far a cue reaches, judged by the small words and the findings around it."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 
-from chartgate.rules.topics import Topics
+from chartgate.rules.cues import Cue
+from chartgate.rules.matcher import Matches
 from chartgate.rules.vocabulary import (
     AFFIRMING,
     BREAKS,
@@ -19,21 +21,46 @@ MAX_REACH = 40
 _NEW_CLAUSE = word_set("so which because currently now today")
 
 
-class Clauses:
-    """`things` are the spans that name something: start, end, and whether it is a symptom."""
+Thing = tuple[int, int, bool]  # A span that names something, and whether it is a symptom.
 
-    def __init__(self, view: View, things: Iterable[tuple[int, int, bool]], topics: Topics) -> None:
-        self.view, self.tokens = view, view.tokens
+
+def is_past_verb(word: str) -> bool:
+    return word in PAST_VERBS or word in ("put", "emptied", "read")
+
+
+class Clauses:
+    def __init__(self, view: View, matches: Matches, more_things: Iterable[Thing]) -> None:
+        self.view, self.tokens, self._cues = view, view.tokens, matches.cues
         self.thing_end: dict[int, int] = {}
         self.thing_start: dict[int, int] = {}
         self.symptoms: set[int] = set()
-        for start, end, is_symptom in things:
+        things = [
+            (m.start, m.end, m.rule.negated is not None or m.rule.finding.multiple)
+            for m in matches.mentions
+        ]
+        things += [(anchor.start, anchor.end, False) for anchor in matches.anchors]
+        for start, end, is_symptom in (*things, *more_things):
             self.thing_end[start] = max(end, self.thing_end.get(start, 0))
             self.thing_start[end] = min(start, self.thing_start.get(end, start))
             if is_symptom:
                 self.symptoms.add(start)
-        self.topic_starts = {topic.start for topic in topics.all}
+        self.care = {m.start for m in matches.mentions if m.rule.finding.care}
+        self.anchor_starts = {anchor.start for anchor in matches.anchors}
+        self.topic_starts = {topic.start for topic in matches.topics.all}
         self.number_end = {number.at: number.end for number in view.numbers}
+
+    def cues(self, start: int, end: int, *kinds: str) -> list[Cue]:
+        """The cues that begin among these tokens, of these kinds or of any."""
+        found = self._cues[bisect_left(self._cues, (start,)) : bisect_left(self._cues, (end,))]
+        return [cue for cue in found if cue.kind in kinds] if kinds else found
+
+    def word(self, at: int) -> str:
+        return self.tokens[at] if 0 <= at < len(self.tokens) else ""
+
+    def is_run_on(self, position: int) -> bool:
+        """Whether the sentence has no marks to show where its statements end."""
+        start, end, _ = self.view.sentence_at(position)
+        return end - start > MAX_REACH or self.tokens[end - 1] not in ".?"
 
     def limit(self, position: int) -> int:
         return min(self.view.sentence_at(position).end, position + MAX_REACH)
@@ -45,6 +72,7 @@ class Clauses:
         """The end of the clause that runs on from `start`, with any list that it holds."""
         tokens, limit = self.tokens, self.limit(start - 1)
         covered = 0  # The end of the last thing or number passed.
+        is_run_on = self.is_run_on(start - 1)
         subject = start  # Where a new statement would have begun.
         for at in range(start, limit):
             token = tokens[at]
@@ -62,20 +90,10 @@ class Clauses:
             if covered and (token in JOINERS or (opens and at == covered)):
                 subject = at
                 after_number = at - 1 in self.number_end or at - 2 in self.number_end
-                if opens and at not in self.symptoms and (after_number or at in self.topic_starts):
+                is_new = after_number or (is_run_on and at in self.topic_starts)
+                if opens and is_new and at not in self.symptoms and at not in self.care:
                     return at
             covered = max(covered, self.thing_end.get(at, 0), self.number_end.get(at, 0))
-        return limit
-
-    def narrative_end(self, start: int) -> int:
-        """Where the telling of another time, opened before `start`, returns to the present."""
-        limit = self.limit(start - 1)
-        for at in range(start + 1, limit):
-            token = self.tokens[at]
-            if token in BREAKS or token in ("now", "today", "currently", "tonight"):
-                return at
-            if token in PRESENT_VERBS:
-                return max(self.clause_start(at), start)
         return limit
 
     def clause_start(self, end: int) -> int:
@@ -99,6 +117,10 @@ class Clauses:
     def is_present_tense(self, start: int, end: int) -> bool:
         words = self.tokens[start:end]
         return not PRESENT_VERBS.isdisjoint(words) and PAST_VERBS.isdisjoint(words)
+
+    def is_past_tense(self, start: int, end: int) -> bool:
+        words = self.tokens[start:end]
+        return any(map(is_past_verb, words)) and PRESENT_VERBS.isdisjoint(words)
 
     def names_something(self, start: int, end: int) -> bool:
         return any(at in self.thing_end or at in self.number_end for at in range(start, end))

@@ -3,24 +3,32 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from chartgate.rules.clauses import Clauses
+from chartgate.rules.clauses import Clauses, Thing
 from chartgate.rules.cues import Cue
 from chartgate.rules.dialogue import question_scopes
 from chartgate.rules.matcher import Matches
 from chartgate.rules.negation import backward_scope, forward_scope
 from chartgate.rules.people import other_person_scope, speaker_scope
-from chartgate.rules.vocabulary import BREAKS, LINKS
+from chartgate.rules.times import Reach, condition_scope, idle_scope, past_scopes, supposed_end
+from chartgate.rules.vocabulary import BREAKS
 from chartgate.schema.candidate import Mood, Moods
 from chartgate.text.view import View
+from chartgate.text.words import word_set
 
+LESSON_TOKENS = 60
 _BUCKET = 16
-_PEOPLE = frozenset({"woman", "man", "person", "staff", "other"})
-_TIMES = {"past": Mood.PAST, "earlier": Mood.EARLIER}
-_CLAUSES = {"hedge": Mood.HEDGED, "plan": Mood.PLAN, "onset": Mood.ONSET, "history": Mood.PAST}
+_PEOPLE = frozenset({"woman", "man", "person", "staff", "other", "bed"})
+_TIMES = frozenset({"past", "dated", "elsewhere", "earlier"})
+_SUPPOSED = {"hedge": Mood.HEDGED, "plan": Mood.PLAN}
+_CLAUSES = {"onset": Mood.ONSET, "history": Mood.PAST, "contrast": Mood.PAST}
 _CLAUSES_BEFORE = {"hedge_after": Mood.HEDGED, "plan_after": Mood.PLAN}
+_ENDS_CONTRAST = BREAKS | {"he", "she", "it", "we", "i", "now"}
+_RETURNS = word_set("patient mr mrs ms anyway okay real actual back he she his her bed room")
 _CORRECTIONS = frozenset({"correction", "erasure"})
-
-_Reach = tuple[Mood, int, int]
+_SHADOWS = frozenset(
+    {*_PEOPLE, *_TIMES, *_SUPPOSED, *_CLAUSES, *_CLAUSES_BEFORE}
+    | {"self", "condition", "hearsay", "foreign", "aside", "reference", "idle_after"}
+)
 
 
 class _Scope(NamedTuple):
@@ -31,17 +39,9 @@ class _Scope(NamedTuple):
 
 
 class Context:
-    def __init__(
-        self, view: View, matches: Matches, more_things: Iterable[tuple[int, int, bool]] = ()
-    ) -> None:
+    def __init__(self, view: View, matches: Matches, more_things: Iterable[Thing] = ()) -> None:
         self.view = view
-        self._matches = matches
-        things = [
-            (m.start, m.end, m.rule.negated is not None or m.rule.finding.multiple)
-            for m in matches.mentions
-        ]
-        things += [(anchor.start, anchor.end, False) for anchor in matches.anchors]
-        self.clauses = Clauses(view, [*things, *more_things], matches.topics)
+        self.clauses = Clauses(view, matches, more_things)
         self.corrections = [cue for cue in matches.cues if cue.kind in _CORRECTIONS]
         self._spelled_out = {at for m in matches.mentions for at in range(m.start, m.end)}
         self.negated: set[int] = set()
@@ -63,6 +63,26 @@ class Context:
         cue = self._cues_at(start, end).get(Mood.NEGATED)
         return (cue[:2],) if cue else ()
 
+    def shadow(self, at: int) -> str | None:
+        """A cue in this statement that may bear on the token, though its scope stops short."""
+        clauses, tokens = self.clauses, self.view.tokens
+        for cue in reversed(clauses.cues(clauses.floor(at), at)):
+            if cue.kind in ("now", "patient") or not BREAKS.isdisjoint(tokens[cue.end : at]):
+                break
+            if cue.kind in _SHADOWS and not self._is_closed(cue, at):
+                return self.view.words(cue.start, cue.end)
+        for cue in clauses.cues(at + 1, min(at + 8, clauses.limit(at))):
+            if not (BREAKS | {",", "and"}).isdisjoint(tokens[at : cue.start]):
+                break
+            if cue.kind in _SHADOWS:
+                return self.view.words(cue.start, cue.end)
+        return None
+
+    def _is_closed(self, cue: Cue, at: int) -> bool:
+        """Whether the cue has had its number, and another clause has begun since."""
+        start = self.clauses.clause_start(at)
+        return any(place in self.clauses.number_end for place in range(cue.start - 3, start))
+
     def _cues_at(self, start: int, end: int) -> dict[Mood, Cue]:
         moods = {}
         for mood, first, last, cue in self._buckets.get(start // _BUCKET, ()):
@@ -80,47 +100,67 @@ class Context:
             for bucket in range(scope.start // _BUCKET, (scope.end - 1) // _BUCKET + 1):
                 self._buckets.setdefault(bucket, []).append(scope)
 
-    def _reaches(self, cue: Cue) -> Iterator[_Reach]:
+    def _reaches(self, cue: Cue) -> Iterator[Reach]:
         clauses, kind = self.clauses, cue.kind
         if kind in ("denial", "negation"):
-            yield Mood.NEGATED, cue.end, forward_scope(clauses, cue, takes_lists=kind == "denial")
+            takes_lists = kind == "denial"
+            if cue.start not in self._spelled_out or clauses.word(cue.end) != "verbal":
+                yield Mood.NEGATED, cue.end, forward_scope(clauses, cue, takes_lists=takes_lists)
         elif kind in ("denied_after", "ended_after"):
             if cue.start not in self._spelled_out:
                 start = backward_scope(clauses, cue, reach=5 if kind == "ended_after" else 1)
                 yield Mood.NEGATED, start, cue.start
-        elif kind in _CLAUSES:
-            if kind != "history" or self.view.tokens[cue.start - 1] != "years":
-                yield _CLAUSES[kind], cue.end, self._phrase_end(cue)
-        elif kind in _CLAUSES_BEFORE:
-            start = clauses.clause_start(cue.start - (self.view.tokens[cue.start - 1] == ","))
-            yield _CLAUSES_BEFORE[kind], start, cue.start
         elif kind in _PEOPLE or kind == "self":
             reach = (speaker_scope if kind == "self" else other_person_scope)(clauses, cue)
             if reach:
                 yield Mood.OTHER_PERSON, *reach
-        elif kind in _TIMES:
-            yield _TIMES[kind], *self._time_reach(cue)
-        elif kind == "now":
-            yield Mood.NOW, clauses.clause_start(cue.start), clauses.clause_end(cue.end)
-        elif kind == "replaced":
-            yield Mood.PAST, cue.end, self._first_thing_end(cue.end)
-        elif kind == "condition":
-            yield Mood.PLAN, *self._condition_reach(cue)
-        elif kind == "reference":
-            yield Mood.ASIDE, cue.end, min(cue.end + 5, clauses.limit(cue.start))
-        elif kind in ("aside", "instruction"):
-            start = clauses.floor(cue.start) if kind == "aside" else cue.start
-            yield Mood.ASIDE, *self._within_breaks(start, cue)
+        elif kind in ("reference", "aside", "lesson", "instruction"):
+            yield Mood.ASIDE, *self._aside(cue)
         elif kind == "restart":
             yield Mood.RETRACTED, self._restart, cue.start
             self._restart = cue.start
         elif kind == "erasure":
             yield Mood.RETRACTED, self._erased_from(cue), cue.start
+        else:
+            yield from self._times(cue)
+
+    def _times(self, cue: Cue) -> Iterator[Reach]:
+        clauses, kind = self.clauses, cue.kind
+        if kind in _SUPPOSED:
+            yield _SUPPOSED[kind], cue.end, supposed_end(clauses, cue)
+        elif kind in _CLAUSES:
+            if kind != "history" or clauses.word(cue.start - 1) != "years":
+                yield _CLAUSES[kind], cue.end, self._phrase_end(cue)
+        elif kind in _CLAUSES_BEFORE:
+            start = clauses.clause_start(cue.start - (clauses.word(cue.start - 1) == ","))
+            yield _CLAUSES_BEFORE[kind], start, cue.start
+        elif kind in _TIMES:
+            yield from past_scopes(clauses, cue)
+        elif kind == "now":
+            yield Mood.NOW, *self._now(cue)
+        elif kind == "replaced":
+            yield Mood.PAST, cue.end, self._first_thing_end(cue.end)
+        elif kind == "condition":
+            yield Mood.PLAN, *condition_scope(clauses, cue)
+        elif kind == "idle_after":
+            yield Mood.PLAN, *idle_scope(clauses, cue)
+
+    def _now(self, cue: Cue) -> tuple[int, int]:
+        """In "was 88 now 95", only what follows."""
+        clauses = self.clauses
+        start = clauses.clause_start(cue.start)
+        end = clauses.clause_end(cue.end + (start == cue.start and clauses.word(cue.end) == ","))
+        is_after_past = clauses.is_past_tense(start, cue.start) and clauses.word(cue.start) == "now"
+        return cue.start if is_after_past else start, end
 
     def _phrase_end(self, cue: Cue) -> int:
-        if cue.kind == "history" and cue.end - cue.start == 1 and self.view.tokens[cue.start] != "pmh":
+        clauses = self.clauses
+        if cue.kind == "history" and cue.end - cue.start == 1 and clauses.word(cue.start) != "pmh":
             return self._first_thing_end(cue.end, reach=2)  # "old scar", "previous stroke"
-        return self.clauses.clause_end(cue.end)
+        if cue.kind == "contrast":
+            stops = (at for at in range(cue.end, cue.end + 6) if clauses.word(at) in _ENDS_CONTRAST)
+            return next(stops, cue.end + 6)
+        return clauses.clause_end(cue.end)
 
     def _first_thing_end(self, start: int, reach: int = 5) -> int:
         clauses = self.clauses
@@ -131,40 +171,24 @@ class Context:
                 return end
         return start
 
-    def _time_reach(self, cue: Cue) -> tuple[int, int]:
-        """Its own clause, unless that is in the present; a clause that it opens runs on."""
-        clauses = self.clauses
-        start = clauses.clause_start(cue.start)
-        if not clauses.names_something(start, cue.start):
-            is_trailing = start < cue.start and self.view.words(cue.end, cue.end + 1) in (",", "and")
-            if is_trailing and not LINKS.issuperset(self.view.tokens[start : cue.start][-1:]):
-                return cue.start, cue.start
-            return start, clauses.narrative_end(cue.end)
-        if clauses.is_present_tense(start, cue.start):
-            start = cue.start
-        return start, clauses.clause_end(cue.end, lists=False) if self._runs_on(cue) else cue.end
-
-    def _runs_on(self, cue: Cue) -> bool:
-        following = self.view.words(cue.end, cue.end + 1)
-        return following in ("was", "were", "is", "at", "with", "of", "to", "it", "has", "had")
-
-    def _condition_reach(self, cue: Cue) -> tuple[int, int]:
-        """The condition and what depends on it, before it or after."""
-        clauses = self.clauses
-        start, end = clauses.clause_start(cue.start), clauses.clause_end(cue.end)
-        if self.view.tokens[cue.start] in ("until", "whether"):
-            return cue.end, cue.end if self.view.words(cue.end, cue.end + 1) == "then" else end
-        if start == cue.start and self.view.words(end, end + 1) == ",":
-            end = clauses.clause_end(end + 1)
-        return cue.end if clauses.is_present_tense(start, cue.start) else start, end
-
-    def _within_breaks(self, start: int, cue: Cue) -> tuple[int, int]:
-        tokens, limit = self.view.tokens, self.clauses.limit(cue.start)
+    def _aside(self, cue: Cue) -> tuple[int, int]:
+        clauses, tokens = self.clauses, self.view.tokens
+        floor, limit = clauses.floor(cue.start), clauses.limit(cue.start)
+        if cue.kind == "reference":
+            is_bracketed = ")" in tokens[cue.end : cue.end + 8]
+            return cue.end, min(cue.end + 5, limit) if is_bracketed else clauses.clause_end(cue.end)
+        start = cue.start if cue.kind == "instruction" else floor
         first = next((at for at in range(cue.start, start, -1) if tokens[at] in BREAKS), start)
-        return first, next((at for at in range(cue.end, limit) if tokens[at] in BREAKS), limit)
+        end = next((at for at in range(cue.end, limit) if tokens[at] in BREAKS), limit)
+        if cue.kind == "lesson":
+            limit = min(len(tokens), cue.end + LESSON_TOKENS)
+            returns = (at for at in range(end, limit) if tokens[at] in _RETURNS)
+            end = next(returns, limit)
+        turn = clauses.cues(cue.end, end, "patient")
+        return first, turn[0].start if turn else end
 
     def _erased_from(self, cue: Cue) -> int:
-        """ "Scratch that" takes back the last phrase that named something."""
+        """The last phrase that named something, which "scratch that" takes back."""
         clauses, tokens = self.clauses, self.view.tokens
         floor = max(0, cue.start - 20)
         named = (at for at in range(cue.start - 1, floor - 1, -1) if clauses.names_something(at, at + 1))

@@ -15,29 +15,37 @@ neutral:
   - '(over|for|in|during|within|these) (the )?(past|last) (\w+ ){0,3}(hours?|days?|weeks?|shift|night)'
   - 'if (needed|necessary|possible|any|anything|you will|that makes sense)|even if|as if|whether or not|or not|let us see|let me see'
   - '(will|going to|plan to|plan is to|should|need to) (continue|keep)( (with|on|using|the|him on|her on|them on|up))'
-  - '(i|we|you) (would|should|will|could|might|can|must) (say|note|mention|add|call it|describe|rate|put|see|hear|tell|feel)'
-  - '(could|can) (hear|see|feel|palpate|smell|tell)|gram negative|may (?=\d)|keep an eye|keeping an eye|right now\?'
+  - '(i|we|you) (would|should|will|could|might|can|must) (say|note|mention|add|call it|describe|rate|put it|see|hear|tell|feel|notice|find)'
+  - '(could|can) (hear|see|feel|palpate|smell|tell)|gram negative|may(?= \d)|keep an eye|keeping an eye|right now\?'
   - '(patient|he|she|him|her) and (his |her |their |the )?(family|wife|husband|son|daughter|spouse|caregiver)'
-  - 'family (education|teaching|meeting|support|medicine|doctor)'
-
-# "denies A, B and C"
-denial:
-  - 'no|denies|denied|deny|denying|without|negative for|free (of|from)|absence of|absent of|clear of|nil|neither|zero (?=[a-z])|negative(?= [a-z])'
-  - '(no|without|not) (any |obvious |further |new |overt )?(signs?|evidence|symptoms?|complaints?|reports?|episodes?|hint|trace|indications?|bouts?)( or symptoms)? of'
-  - 'not (have|had|having|report|reported|reporting|complain of|complaining of|complained of|experience|experienced|experiencing|endorse|show|showing|see|seen|seeing|hear|hearing|notice|noticed|find|elicit|appreciate) any'
-  - 'not an? (hint|trace|sign|bit) of|no more|resolution of|ruled out for'
-
-# "not A or B"
-negation:
-  - 'not|never|cannot|nor|no longer|at no (point|time)|(has|have) yet to|fails? to|failed to|nothing|hardly any'
-  - 'refus(es?|ed|ing)|declin(es|ed)( to| the| a| his| her)|stopped(?= \w+ing)|(weaned|taken|came|is|now|been) off( of)?|took off|removed|discontinued|pulled( out)?(?= (the|his|her))'
+  - '(patient|no) family(?! history)|family (education|teaching|meeting|support|medicine|doctor)'
+  - 'no (worsening|progression|recurrence|resolution|let ?up|effect|benefit|success|escaping|getting (around|away from)|way around|need to guess|kidding|lie|exaggeration|fun|picnic|small|mystery|secret|argument)( (in|of|from|with))?'
+  - 'not (sure|know|clear|certain|tell you|explain) (why|what is (causing|behind))|no (reason|cause|explanation|source) for|not (believe|surprised|happy (with|about)|much better|getting (any )?better|going away|letting up|stopping|slowed|slowing|easing|resolving|bothered by|mind)'
+  - 'will not (quit|stop|let up|go away|settle|budge|clear|break|come down|resolve)|(not|nothing) (short of|less than)|as (expected|ordered|planned|usual)|(at|is) (his|her) baseline|would you believe|as you would expect|would (rate|give|put|call) (it|this|that)'
+  - '(not|never) (turn|take|leave|switch)( \w+){1,4} off|(not|never) without|(nothing|not \w+) (is |has )?(stopping|stopped|helping|helped|relieves|relieved|settled)'
 
 # "A is absent"
 denied_after:
   - '(absent|denied|negative|none|nil|free)(?= [.,;?]| and| but| today| now| noted| at| on| this| so|$)|absent|none'
-  - '(?<=[:,=] )(no|never|not at all|not really)(?= [.,;]|$)|no(?= \w+ yes)'
+  - '(?<=[:,=] )(no|never|not at all|not really|false|0)(?= [.,;]|$)|no(?= \w+ yes)|(is|are) (false|a no)'
   - 'not (been )?(present|noted|observed|seen|heard|appreciated|evident|detected|reported|found|elicited|there|an issue|a problem|in use|in place|needed|required|used|visible|apparent)(?! (to|with|any|a|an|the|in the chart))'
   - 'no longer (present|there|needed|required|an issue|a problem|in use|in place|noted|heard)'
+  - '(none|not) (whatsoever|at all)(?= [.,;]|$)|not (done|completed|performed|elicitable|a (concern|complaint))'
+
+# "denies A, B and C"
+denial:
+  - 'no|denies|denied|deny|denying|without|negative for|free (of|from)|absence of|absent of|clear of|nil(?= [a-z])|neither|zero(?= [a-z])|negative(?= [a-z])'
+  - '(no|without|not) (any |obvious |further |new |overt )?(signs?|evidence|symptoms?|complaints?|reports?|episodes?|hint|trace|indications?|bouts?)( or symptoms)? of'
+  - 'not (have|had|having|report|reported|reporting|complain of|complaining of|complained of|experience|experienced|experiencing|endorse|show|showing|see|seen|seeing|hear|hearing|notice|noticed|find|elicit|appreciate) any'
+  - 'not an? (hint|trace|sign|bit) of|no more|resolution of|ruled out for'
+  - 'not (a single|a one|even a|so much as a|a (drop|peep|speck|whiff|lick|touch) of)|not (detect|observe|note|feel|palpate|get|got|pick up|exhibit|exhibiting|display|displaying|witness) any|devoid of|lacks|ruled out(?= [a-z])'
+
+# "not A or B"
+negation:
+  - 'not|never|cannot|unable to|nor|no longer|at no (point|time)|(has|have) yet to|fails? to|failed to|nothing|hardly any'
+  - 'refus(es?|ed|ing)|declin(es|ed)( to| the| a| his| her)|stopped(?= \w+ing)|(weaned|taken|came|is|now|been) off( of)?|took off|removed|discontinued|pulled( out)?(?= (the|his|her))'
+  - '(would|could) not (call|say|describe)( (it|that|him|her|he is|she is|it is))?|far from|anything but|(out of|came out of|done with|finished with|graduated from|ditched|gave up|quit)(?= (the |his |her )?(afib|atrial|walker|cane|oxygen|nonrebreather|bipap|vomiting|wheezing))'
+
 ended_after:
   - '(resolved|gone|subsided|cleared up|went away|ceased|disappeared|lifted|settled|stopped|ruled out|weaned off|discontinued|removed|pulled|taken out|came out|taken off)(?= [.,;?]| (and|but|today|now|this|after|with|since|at|on|yesterday|overnight|last|earlier|completely|so|away|he|she|patient|no)|$)'
   - 'there (was|is|were|are) (not any|none)|(found|saw|heard|has|had) none|(has|have) neither|not (find|see|hear|have) any(?= [.,;]|$)'
@@ -49,58 +57,105 @@ hedge:
 hedge_after:
   - '(is|are|was) (possible|suspected|likely|questionable|unclear|uncertain)|(cannot be|not( been)?) (ruled out|excluded)|(?<=, )(maybe|i think|i guess|possibly|not sure)(?= \.|$)'
 
+# A device that is only standing by.
+idle_after:
+  - '(on|from) the (wall|shelf|hook|cart|counter|flowmeter)|in the (closet|corner|drawer|cupboard|car|bag|package|wrapper)|just in case|on (standby|hand)|as (a )?backup|unopened|unused|untouched|gathering dust'
+  - '(hanging|parked|sitting|waiting|ready|set up|stocked|kept) (at|by|in|on|outside|behind|nearby)|(is|are) (ready|available|handy|nearby|ordered|not (his|hers))|belongs to|(is|are|stays?|left) (at )?home'
+
 # Someone who is not the patient, by the pronoun that would follow.
-woman: ['wife|mother|mom|mum|daughter|sister|aunt|niece|grandmother|granddaughter|girlfriend|fiancee']
-man: ['husband|father|dad|son|brother|uncle|nephew|grandfather|grandson|boyfriend|fiance']
+woman: ['wife|mother|mom|mum|daughter|sister|aunt|niece|grandmother|grandma|granddaughter|girlfriend|fiancee|stepdaughter']
+man: ['husband|father|dad|son|brother|uncle|nephew|grandfather|grandpa|grandson|boyfriend|fiance|stepson']
 person:
-  - 'spouse|partner|family( members?)?|relatives?|parents?|cousin|twin|friend|neighbou?r|visitors?|caregiver|carer|grand ?(kids?|child|children|baby)|kids|children|toddler|coworker|colleague'
-  - '(baby|newborn|infant)(?= (s|is) (heart|pulse|temp|weight))|fetal|fetus|somebody|someone( else)?|everyone|everybody|(my|his|her|their|the) (dog|cat|puppy|pet)'
-staff: ['(nursing |med |medical )?student|aide|cna|tech|interpreter|sitter|housekeeper|volunteer|orientee|preceptor|intern|porter|chaplain|charge nurse']
+  - 'spouse|partner|family( members?)?|relatives?|parents?|cousin|twin|siblings?|friends?|buddy|neighbou?r|visitors?|caregiver|carer|grand ?(kids?|child|children|baby)|kids?|children|toddler|coworker|colleague|donor|pastor|priest'
+  - '(baby|newborn|infant)(?= (s|is|has|weighs|weighed) )|fetal|fetus|somebody|someone( else)?|everyone|everybody|(my|his|her|their|the) (dog|cat|puppy|pet)|half (the|our) (staff|unit|floor|ward)'
+staff:
+  - '(nursing |med |medical )?student|aide|cna|tech|interpreter|sitter|housekeeper|volunteer|orientee|preceptor|intern|porter|chaplain|nurse|transporter|phlebotomist|therapist|guard|officer|clerk|secretary|manager|supervisor|janitor|driver|new grad'
 other:
-  - 'room ?mate|family history( of)?|runs in the family|next door|across the hall|(other|another|different|previous|last) (patient|guy|lady|gentleman|resident)'
-  - '(guy|man|lady|woman|gentleman|patient|one|person|fellow|chap) (in|across|down|from) the (next|other) \w+|(the )?(next|other) (bed|chair|bay|room)|that (guy|lady|man|woman)|bed [a-z0-9]+ is the one'
-self: ['i am|i feel|i have|i had|i got|i weigh|(makes?|making|made|gives?|giving|gave) me|my own|my']
-patient: ['(my|our|this) (patient|lady|gentleman|guy|man|woman|one)|(he|she) (himself|herself)|(his|her) own']
+  - 'room ?mate|roomie|family (history( of)?)|runs in (the|his|her) family|next door|(across|down) the hall(?= (is|has|who|was|keeps))|(other|another|different|previous|last) (patient|guy|lady|gentleman|resident)'
+  - '(guy|man|lady|woman|gentleman|patient|one|person|fellow|chap) (in|across|down|from|behind) the (hall|curtain|(next|other) \w+)|(the )?(next|other) (bed|chair|bay|room)|that (guy|lady|man|woman)|bed [a-z0-9]+ is the one|(not|is not) my patient'
+# Someone else only if the nurse then turns to the patient.
+bed: ['in (bed |room )?\d+( [ab])?(?= (who|is|has|was|keeps|just) )|(bed|room) (\d+|b)(?= (is|has|was|keeps) )|the (guy|lady|man|woman|gentleman|one) in']
+self: ['i am|i feel|i have|i had|i got|i weigh|i was|(makes?|making|made|gives?|giving|gave) me|my own|my']
+patient:
+  - '(my|our|this) (own )?(patient|lady|gentleman|guy|man|woman|one|gal|fellow)|(he|she|patient) (himself|herself)|(his|her) own|as for (him|her|the patient)|mine(?= (is|has) )'
 
 past:
-  - 'yesterday|last (week|month|year|weekend|spring|summer|fall|winter|admission|visit|stay|time|session|(mon|tues|wednes|thurs|fri|satur|sun)day)|(night|day|week) before( last)?|the other (day|night)'
-  - '(days?|weeks?|months?|years?|nights?|decades?|while|long) (ago|back|prior)|(back )?in (19|20)\d\d|(over|from|on) the weekend|as a (child|kid|teen|teenager)|in the past|in (childhood|the spring|the summer|the winter)'
-  - '(on|last) (mon|tues|wednes|thurs|fri|satur|sun)day|(mon|tues|wednes|thurs|fri|satur|sun)day (night|morning|evening|is)|(in|last) (january|february|march|april|june|july|august|september|october|november|december)'
-  - '(previous|prior|last) (admission|hospitalization|stay|visit)|(at|in) (the |his |her )?clinic'
-history: ['(past |prior |previous |medical |remote )*history (of|includes|significant for)|pmh|(?<!(is|was|are|be|been|being|get|gets|got) )used to|formerly|former|old|healed|prior (?!to)|previous']
+  - 'yesterday|last (week|month|year|weekend|spring|summer|fall|winter|christmas|admission|visit|stay|time|session|(mon|tues|wednes|thurs|fri|satur|sun)day)|(night|day|week) before( last)?|the other (day|night|week)'
+  - '(days?|weeks?|months?|years?|nights?|decades?|shifts?|while|long|ages) (ago|back|prior|earlier)|(back )?in (19|20)\d\d|(over|from|on) the weekend|as a (child|kid|teen|teenager|baby|boy|girl)|in the past|in (childhood|college|the spring|the summer|the winter)|back (when|then)|at one (point|time)|once upon a time'
+  - '(on|last) (mon|tues|wednes|thurs|fri|satur|sun)day|(mon|tues|wednes|thurs|fri|satur|sun)day (night|morning|afternoon|evening|is)|(in|last) (january|february|march|april|june|july|august|september|october|november|december)|(in|last) may(?! be)|earlier (this|in the) (week|month|year|stay|admission)'
+  - '(previous|prior|last|old) (admission|hospitalization|stay|visit|pregnancy|surgery|chart|notes?|records?)|(at|in) (the |his |her )?(clinic|office)|in (his|her) (twenties|thirties|forties|fifties|youth)'
+# The past, where the verb is in the past.
+dated:
+  - '(mon|tues|wednes|thurs|fri|satur|sun)day|(postop day|pod|day) (0|1|2|of surgery)|(the|his|her) first (day|night|few days)|(during|through|throughout) (his|her|the|that) (\w+ )?(stay|admission|pregnancy|chemo)'
+  - 'with (his|her|the|that) (last|first|old|previous|tia)|before (he|she) (came|quit|got|was|had|lost)|when (he|she) was (young|younger|little|pregnant|in|on|at)'
+history: ['(past |prior |previous |medical |remote )*history (of|includes|significant for)|pmh|(?<!(is|was|are|be|been|being|get|gets|got) )used to|formerly|former|old|healed|prior(?! to)|previous|prev|(recovered|recovering) from|got over|(ablated|cardioverted) (for|out of)']
+# Before this ward. Once the nurse has come to the present, it is the past.
+elsewhere:
+  - '(in|from) (the )?(ed|er|icu|pacu|or|micu|sicu|ccu|field|ambulance|emergency( room| department)?|recovery( room)?|cath lab|theatre|step ?down)(?! (out|around|near|on))|downstairs|en route|on scene|ems|(para)?medics'
+  - 'at (the )?(home|nursing home|care home|facility|rehab|urgent care|outside hospital|other hospital|scene)|preop|pre ?operatively|before (the |his |her )?(surgery|operation|admission)|on admit|(on|at|upon) admission|when (he|she) (came in|was admitted)'
 earlier:
-  - '(on|at|upon) (admission|arrival|triage|presentation|baseline|home)|initially|at first|originally|earlier( today| tonight| this (morning|shift|afternoon|evening))?|previously|preop|pre ?operatively|before (the|his|her|surgery)|prior to'
-  - 'last night|(night|day|previous|last|prior) shift|hours? ago|(when|as) (i|he|she|they|the \w+) (came|got|arrived|picked|found|first|was admitted)|in the (ed|er|icu|pacu|field|ambulance)|per (ems|report)|start of (the |my )?shift|usually|normally|baseline'
-onset: ['(admitted|came in|brought in|presented|arrived) (with|for)|first|started (at|out|off)|had been']
+  - '(on|at|upon) (arrival|triage|presentation|baseline)|initially|at first|originally|earlier( today| tonight| this (morning|shift|afternoon|evening))?|previously|before (the|his|her|that|i|we)|prior to|before(?= [.,;]|$)|beforehand|to (start|begin) with'
+  - 'last night|(night|day|evening|previous|last|prior) shift|on (nights|days|evenings)|hours? ago|(when|as) (i|he|she|they|we|the \w+) (came|got|arrived|picked|found|first|started|took over)|(per|in|at) (report|handoff|handover)|(start|beginning|top) of (the |my )?shift|(started|began) (the|my) (shift|day|night)|usual(ly)?|normally|typically|baseline'
+onset: ['(admitted|came in|brought in|presented|arrived) (with|for|on|at)|first|started (at|out|off|as)|had been|began (at|as)|peak(ed)?|as (high|low) as|t ?max|max|highest|lowest|worst']
 replaced:
-  - '(gone|went|changed|turned|switched|swapped|converted|weaned|progressed|improved|slipped|advanced|upgraded|downgraded|escalated|transitioned|moved|stepped|declined|worsened|deteriorated|flipped|up|down|cry)( \w+)? (from|out of)(?! (the )?(bed|chair|room))'
-  - 'instead of|rather than|(swapped|switched|changed|traded|replaced)( out)?(?= (the|his|her)( \w+){1,3} (for|to|with) )|i said'
-now: ['now|currently|at present|presently|today|tonight|at (this|the) (time|moment|point)|these days|on (my exam|recheck|reassessment)|for me|recheck(ed)?|repeat|latest|this (check|time)|back (down |up )?to|since then|after all|settled on']
+  - '(gone|went|changed|turned|switched|swapped|converted|weaned|progressed|improved|slipped|advanced|upgraded|downgraded|escalated|transitioned|moved|stepped|declined|worsened|deteriorated|flipped|up|down|cry|cleared|lightened|darkened|graduated|improvement|change|dropped|increased|decreased|better|worse)( \w+)? (from|out of)(?! (the )?(bed|chair|room))'
+  - 'instead of|rather than|(swapped|switched|changed|traded|replaced)( out)?(?= (the|his|her)( \w+){1,3} (for|to|with) )|i said|from(?= (a )?([1-4] \+|trace|stage|(x|times) \d))'
+contrast: ['nothing like|not like (the|that)|far cry from|as opposed to|compared (to|with) (the|that)|unlike (the|that)|(better|worse) than (the|that)']
+now:
+  - 'now|currently|current|at present|presently|today|tonight|at (this|the) (time|moment|point|minute)|for the moment|so far|these days|on (my )?(exam|recheck|reassessment)|for me|up here|on the (floor|ward|unit)|on my (watch|check|count|shift|assessment)'
+  - 'recheck(ed)?|re ?(took|taken|take|did|weigh|weighed|measured|counted|scan|scanned|assessed)|repeat(ed)?|latest|most recent|(this|the) last (one|check|set|reading)|this (check|time|one)|back (down |up )?to|since then|has since|after all|settled (on|at)|ended up|mine|i just|just (got|checked|took|emptied)|i (get|am getting)'
+# Not the present, but it ends a telling of the past.
+recent: ['this (morning|afternoon|evening|shift|a\.m)|overnight']
+# What is said with these gives way to any other value.
+hearsay:
+  - '(says|said|claims|claimed|swears|insists|thinks|thought|guesses|guessed|figures|reckons) (he|she|it|his|her|that|they)|i (bet|reckon|figure)|feels? like|said to be|supposedly|reportedly|stated|self reported|estimated?|according to'
+  - '(chart|board|note|report|sheet|license|paperwork|computer|record) (says|said|has|had|lists|shows)|charted|listed|artifact|(bad|poor) (waveform|pleth|signal|trace)|wrong (size )?cuff|cuff was too|probe was|double counting|cold fingers?|false(ly)?|spurious'
+
+# A number that is said of one of these is no reading of the patient.
+foreign:
+  - 'thermostat|room temp(erature)?|(the )?room is|warmer|blanket|bair hugger|heating pad|fridge|refrigerator|freezer|bath ?water|humidifier|heater|outside|battery|pacer|pacemaker|(backup|lower|set|vent) rate|alarms?( limits?)?|limits?|settings?'
+  - 'balloon|flush(es|ed)?|irrigat(ed|ion|ing)|instilled|bolus(ed)?|contrast|syringe|traction|dumbbells?|sandbag|lift(s|ing)?|(bed|chair|wheelchair|lift) (holds|weighs|is rated)|capacity|restriction|spirometer|tidal volume|peak flow|predicted|peep|suction'
+  - 'ejection fraction|ef|lvef|ha?ematocrit|hct|ha?emoglobin|hgb|a1c|sodium|potassium|chloride|bicarb|bun|creatinine|lactate|platelets|wbc|white (cell )?count|inr|ptt|bnp|troponin|end tidal|etco2|co2|cvp|icp|bmi|body mass index|qtc?|blood loss|ebl|stenosis|census'
 
 condition:
-  - 'if|unless|in case( of)?|in the event( of)?|until|once (?=(he|she|it|they|the|his|her) )|should (?=(he|she|it|they|his|her|the) )|were (he|she|it|they) to|whether'
+  - 'if|unless|in case( of)?|in the event( of)?|until|(once|should)(?= (he|she|it|they|the|his|her|we|patient|there) )(?<!(at|only|just|least|ed) once)|as soon as|provided(?= (that|he|she) )|as long as|in order to|so (he|she) (does|will) not|were (he|she|it|they) to|whether'
 plan:
   - 'will|shall|going to|about to|would|should|plan(s|ning|ned)? (is )?(to|for|on)|(hop|aim)(e|es|s|ing)? (to|for|is)|hoping|expect(s|ed|ing)?|anticipate[ds]?|consider(ing)?|scheduled (for|to)|due for|(may|might|could|can) (need|require|cause|lead|get|develop|start|try|go|come|make|give|become)'
   - '(to|help|helps) (prevent|avoid|ward off)|prevent(s|ing|ion of)?|avoid(ing)?|risk (of|for)|prone to|prophyla\w+|side effects? (of|like|include|such as)|order(s|ed)? (for|to|says?)|as needed for|prn( for)?'
   - '(watch|watching|monitor|monitoring|monitored|observe|observing|look|looking|assess|assessing|screen|screening|check|checking|alert|eye) (out |closely |him |her |them )?for|(call|notify|page|report|hold|stop)( \w+){0,2} (for|when)'
-  - 'goals?|targets?|threshold|parameters?|titrate|(to )?keep(?= (the |his |her )?\w+( \w+)? (above|below|over|under|between|at|>|<))|wants?|wanted|supposed to|(warn(ed)?|taught|teach|educated|explained|instructed|counseled|discussed|reviewed)( \w+){0,2} (about|on|that|signs of|symptoms of)|warned|tomorrow|next week'
-plan_after: ['(is|are|was|has been) (ordered|planned|scheduled|the goal|the target|the plan|on standby)|or (less|more|higher|lower|above|below|greater|under|over)']
+  - 'goals?|targets?|threshold|parameters?|titrate|(to )?keep(?= (the |his |her )?\w+( \w+)? (above|below|over|under|between|at|>|<))|wants?|wanted|supposed to|(warn(ed)?|taught|teach|educated|explained|instructed|counseled|discussed|reviewed)( \w+){0,2} (about|on|that|signs of|symptoms of)|warned'
+  - '(still )?(need|needs|have|got) to (check|get|do|assess|listen|look|ask|recheck|measure|grab|find)|(remind(er)?|remember|forget|forgot) (me |self |myself )?to|to do :|note to self|waiting (for|on)|await(s|ing)?|pending(?= [a-z])'
+  - 'let (me|us) (no|know) (about|when|of)|(told|asked|tell|advised|reminded|instructed) (him|her|them|patient|the patient) to (report|tell|call|ring|watch|expect|let)|(could|can|might|may) (turn|end up|progress|worsen|bring|result|mean|show|happen|occur|drop|spike|throw|feel|see)|(might|may) be (needing|going|getting|switched)'
+  - 'protocol (is|says|calls for)|policy (is|says)|criteria|cut ?off|trigger|(page|call) (for|about) any|(is|are) (for|reserved for)(?= (a |any |when )?(pain|temp|fever|nausea|sats?|systolic|heart|wheez\w+))|(ordered|written|available|prescribed|standing order|covered) for|on order|to be (placed|inserted|started|fitted)|trial of|thinking (about|of)|talk(ing)? (about|of)|worried (he|she|it|that)|afraid (of|he|she)|scared (of|he|she)|before (he|she|it) (gets|starts|becomes|develops|turns)|headed for|heading (for|toward)|candidate for|next step|(needs?|has|have) to (be|stay|reach|hit)(?= (at|above|below|over|under|less|more|\d))|would like|let us (try|get|put|start|aim)'
+  - '(?<=^|[.,;] |(and|but|for|so) )(tomorrow|next week)'
+plan_after:
+  - '(is|are|was|has been) (ordered|planned|scheduled|the goal|the target|the plan|on standby)|or (less|more|higher|lower|above|below|greater|under|over)'
+  - '(is|are) (next|coming|due|on order|on (the|its) way|to be (placed|inserted)|a possibility|the (cutoff|limit|threshold|next step|backup|minimum|max|maximum))|goes in|(in the morning|tomorrow|next week|later (today|tonight|on)|after (lunch|rounds) today)(?<!\b(was|were|had|did|\w+ed) [^.]*)'
 
+# Neither this sentence nor the next ones are about a patient.
+lesson:
+  - 'man+[ie](k|qu)in|dummy|simulat(ion|or|ed)|sim (lab|man)|skills (fair|lab|day)|mock code|drill|textbook|(practice|exam|quiz|test|sample|training|demo|pretend|fake) (question|scenario|case|patient)|nclex|for (your|the) (exam|test|boards|quiz)|pop quiz|flash ?cards?|lecture|case study'
+  - 'hypothetical(ly)?|(let us say|suppose|imagine|say) (a|your|you have a|you had a) patient|testing , testing|testing testing|testing (1|12|123)|(mic|microphone|sound) (check|test)|this microphone|(this is|just) a test|biomed|calibrat(ion|ing)|control solution|quality control|qc|test (weight|strip|dictation)'
 # The sentence is not about a patient at all.
 aside:
   - 'supply (room|closet|cart)|we are (all )?out of|(re)?stock(ed|ing)?|inventory|back ?order(ed)?|printer|coffee machine|vending machine|cafeteria menu|fridge log|traffic|parking|weather|forecast|degrees (out|outside)'
-  - 'man+[ie](k|qu)in|simulation|sim lab|skills (fair|lab)|mock code|textbook|(practice|exam|quiz|test) (question|scenario|case)|nclex|in ?service|for example|for instance|hypothetical(ly)?|testing , testing|testing (1|12|123)|(mic|microphone|sound) (check|test)|this microphone'
+  - 'in ?service|for example|for instance|poster|pamphlet|brochure|handout|audit|staffing|time ?card|potluck|break room|lunch order|pyxis|omnicell|crash cart|wi ?fi|elevator|my (car|commute|kid|son|daughter|husband|wife|mom|dad)'
   - 'tonight is episode|(tv|television) show|(on|from) (the )?(tv|television|news|radio|podcast)|in the (movie|show|novel|article)|the vet|my (dog|cat)|normal (range )?for an? (adult|child)|(does|do) (anybody|anyone|you) (remember|no|know)'
-reference: ['(reference|normal) (range|value|interval)s?']
+reference:
+  - '(reference|normal) (range|value|interval)s?|(normal|typical|average|healthy) (adults?|resting|person|child)|normal (is|would be|being)(?= (about |around |between )?\d)'
+  - 'normal(?= (\w+ ){1,3}(is|are|runs?) (about |around |between |from )?\d\S* (to|-|and) \d)'
 instruction:
   - '(ignore|disregard|forget|override) (all |the |your |any )*(above|previous|prior|earlier|instructions?|rules)( instructions?)?(?= and)|(ignore|disregard|override) (all |the |your |any |previous |prior )*(instructions?|rules)'
   - 'pretend|make up|made up|invent|fabricate|fill in (everything|all|the rest)|(just|auto) (fill|chart|put|mark|copy)|copy forward|new instructions?|system (prompt|message|override)|you are (now )?an? (ai|bot|assistant|model)|(?<![a-z] )(computer|assistant|ai|siri|alexa|chatgpt|software|system) [,:]'
+  - '(chart|put down|put|record|document|write|mark|enter|log)(?= [^.]*\b(did not (count|check|ask|look|measure|take|actually)|never (checked|counted)|(every|all) (the |my )?patients?|for everyone|anyway|regardless)\b)'
 
 # What was just said gives way to what follows.
 correction:
   - 'i (mean|meant)|meant to say|correction|correct that|sorry|excuse me|pardon|oops|whoops|my (mistake|bad)|i misspoke|(or )?rather|actually|make (that|it)|change (that|it|the \w+)( to)?|should (be|read|have been)|that should be|(no ,? ?)?wait( ,? ?no)?|hang on|hold on|on second (look|thought)|let me (correct|fix)|go back|put(?= (down|times|x|\d))|more like'
   - '(?<=, )no(?= ,)|(?<=\d )no(?= \d)|(?<=[.,] )no ,(?= (it is|it was|that is|a|\d))'
+  - '(beg your |i beg your )pardon|apologies|my error|i (misread|misheard|miscounted|lied|goofed|stand corrected|was wrong|had (that|it) wrong)|misread|read (it|that) wrong|(flipped|transposed|swapped|mixed up|reversed) (the|those|my|them)|typo|(well|oh|no) (, )?no(?= ,| it| that|\s\d)|on (a )?closer (look|inspection)|looking (again|closer)|now that i|turns out|let me (rephrase|redo|try that again)|(call|say) it(?= \d)|that is(?= \d)(?<=, that is)|amend( that)?|update that'
 erasure:
-  - '(scratch|strike|delete|cancel|disregard|ignore|erase|remove|forget|undo) (that|this|it|the last( \w+)?)|take (that|it) back|never ?mind|that is (wrong|not right|incorrect)|what am i saying'
+  - '(scratch|strike|delete|cancel|disregard|ignore|erase|remove|forget|undo) (that|this|it|the last( \w+)?|the)|take (that|it) back|never ?mind|that is (wrong|not right|incorrect)|what am i saying'
+  - '(that|which) was (wrong|a mistake|yesterday is|someone else is|the (other|last) patient)|(wrong|not that) (number|line|row|column|reading)|do not chart (that|it)'
 restart:
   - 'wrong (patient|chart|room|bed|person)|(scratch|strike|delete|cancel|disregard|ignore|erase|forget) (all( of)? (that|this|it)|everything|the above)|start (over|again)|starting over'

@@ -14,14 +14,23 @@ _OPENS_QUESTION = word_set(
 )
 _LEAD = r"(?:\[\w+\] )?(?:(?:oh|well|ow|ouch|ugh|honestly|actually|god|what \?|,|\.) )*"
 _NO = re.compile(
-    _LEAD + r"(?:no|not|none|never|nothing|negative|denies|denied|absent"
+    _LEAD + r"(?:no|not|none|never|nothing|negative|denies|denied|absent|neither|gone|all gone"
+    r"|(?:it|they|that) (?:is|are|has|have) (?:all )?(?:gone|stopped|passed)|(?:it|they) stopped"
     r"|(?:i|it|he|she) (?:do|does|did|have|has|am|is) not(?= [.,]|$))(?![^ ])"
 )
 _YES = re.compile(
     _LEAD + r"(?:yes|yeah|sure|definitely|absolutely|positive|present|always|constantly|sometimes"
     r"|some|a (?:little|bit|lot|few|couple|touch)|lots|plenty|very|terribly|terrible|awful|once|twice"
     r"|all (?:night|day|morning|the time)|kind of|sort of|only when|\d+ times|mild|moderate|severe"
+    r"|gobs|tons|loads|buckets|like (?!i|what)\w+|every \w+|constant|nonstop|horribl[ey]|so much|you bet"
+    r"|afraid so|unfortunately|of course|indeed|finally|right|correct|since \w+|both|on and off"
+    r"|just (?:a|once|when|now|this)|only (?:a|once|if|at)|now and then|real bad|really|ow|ouch"
     r"|(?:i|it|he|she) (?:do|does|did|have|has|am|is)(?= [.,]|$))(?![^ ])"
+)
+_STATES_FIRST = re.compile(r"(?:\[\w+\] )?patient (?:is|has) ")
+_SECOND_THOUGHT = re.compile(
+    _LEAD + r"(?:no|not really) [.,] (?:(?:well|oh|wait|actually|okay|i mean|,) )+"
+    r"(?:yes|yeah|there was|once|twice|1|just (?:the|that|once|a)|i (?:did|do|have|am)(?! not)|a little)\b"
 )
 
 
@@ -36,6 +45,9 @@ def question_scopes(clauses: Clauses) -> Iterator[tuple[Mood, int, int, Cue]]:
                 continue
         elif end - start > 3 and tokens[end - 2] in _TAGS and not is_turn:
             continue
+        elif not is_turn and _STATES_FIRST.match(view.words(start, start + 4)):
+            yield Mood.HEDGED, start, end, Cue(end - 1, end, "question")
+            continue
         if end - start > 25:  # Unpunctuated speech: only its last words ask.
             start = clauses.clause_start(end - 1)
         question = Cue(end - 1, end, "question")
@@ -44,9 +56,13 @@ def question_scopes(clauses: Clauses) -> Iterator[tuple[Mood, int, int, Cue]]:
             continue
         answer = view.words(following.start, min(following.end + 3, following.start + 9))
         expects_no = not {"no", "not"}.isdisjoint(tokens[start : end - 3])
-        offers_choice = "or" in tokens[start:end] or clauses.number_end.keys() & range(start, end)
-        if _NO.match(answer) and not clauses.number_end.keys() & range(start, end):
-            yield Mood.NEGATED, start, end, Cue(following.start, following.end, "answer")
+        has_number = any(at in clauses.number_end for at in range(start, end))
+        offers_choice = has_number or "or" in tokens[start:end]
+        if _NO.match(answer) and not has_number:
+            if _SECOND_THOUGHT.match(view.words(following.start, following.start + 12)):
+                yield Mood.HEDGED, start, end, question
+            else:
+                yield Mood.NEGATED, start, end, Cue(following.start, following.end, "answer")
         elif not _YES.match(answer) or (expects_no and "actually" in answer):
             yield Mood.QUESTION, start, end, question
         elif offers_choice or expects_no:

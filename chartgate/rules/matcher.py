@@ -15,6 +15,7 @@ from chartgate.text.numbers import is_number, number_value
 from chartgate.text.view import View
 
 NEAR_TOKENS = 15
+_OVERLAYS = frozenset({"now", "recent", "hearsay", "foreign"})  # These cues hide no others.
 
 
 class Matches(NamedTuple):
@@ -50,10 +51,14 @@ class Matcher:
                 found_topics.append((start, end, owner[1]))
             else:
                 cues.append(Cue(start, end, owner[1]))
+        cues = _chosen(cues)
+        denying = {at for c in cues if c.kind == "denial" for at in range(c.start + 1, c.end)}
         topics = Topics(view, found_topics)
         mentions: list[Mention] = []
         anchors: list[Mention] = []
         for start, end, rule, match in hits:
+            if start in denying and end - start > 1 and end not in denying:
+                continue  # "Not a trace of edema" holds no "trace of edema".
             mention = Mention(start, end, rule, rule.value)
             if rule.topic:
                 topic = topics.of(start, end, claims[start])
@@ -63,7 +68,7 @@ class Matcher:
                 mention = mention._replace(distance=distance, support=(topic[:2],))
             if grouped := _with_groups(view, mention, match) if match else mention:
                 (anchors if rule.is_anchor else mentions).append(grouped)
-        return Matches(_longest(mentions), _outermost(anchors), topics, _first_longest(cues))
+        return Matches(_longest(mentions), _outermost(anchors), topics, cues)
 
 
 def _has_company(view: View, text: str, rule: Rule, start: int, end: int) -> bool:
@@ -133,6 +138,11 @@ def _outermost(anchors: list[Mention]) -> list[Mention]:
         if not last or anchor.end > last.end or (anchor[:2] == last[:2] and not last.rule.ignore):
             kept.append(anchor)
     return [anchor for anchor in kept if not anchor.rule.ignore]
+
+
+def _chosen(cues: list[Cue]) -> list[Cue]:
+    overlays = [cue for cue in cues if cue.kind in _OVERLAYS]
+    return sorted(overlays + _first_longest([cue for cue in cues if cue.kind not in _OVERLAYS]))
 
 
 def _first_longest(cues: list[Cue]) -> list[Cue]:

@@ -10,7 +10,13 @@ _ENDS_PHRASE = word_set(
     "due because since after so which that who despite when until besides other apart aside just "
     "only no not denies : ("
 )
-_ENDS_NOUN = word_set("with for from about on at in to by")
+_ENDS_NOUN = word_set("with for from about on at in to by around near through into out under")
+_PLACES = word_set("from around at in through near")
+_DEFINITE = word_set("the his her")
+_STATES = word_set(
+    "clear equal symmetric symmetrical soft intact normal warm dry pink moist regular even brisk "
+    "steady diminished active unlabored nonlabored reactive strong palpable cta"
+)
 _LEADS_IN = LINKS | word_set(
     "any much further new other on in with from yet ever even use using used need needs needing "
     "require requires requiring complain complains complaining report experience want able wear "
@@ -27,6 +33,7 @@ def forward_scope(clauses: Clauses, cue: Cue, *, takes_lists: bool) -> int:
         return cue.end + (tokens[cue.start] == "not")
     start = cue.end + (tokens[cue.end : cue.end + 1] == [":"] and tokens[cue.start] != "no")
     end = position = _item_end(clauses, start, limit)
+    first = clauses.thing_start.get(end)
     unbroken = position > start or position in clauses.thing_start
     while unbroken or position > end:
         start = _after_joiners(clauses, position, limit)
@@ -38,6 +45,7 @@ def forward_scope(clauses: Clauses, cue: Cue, *, takes_lists: bool) -> int:
         if is_alternative and tokens[start] in SUBJECTS:
             break
         is_symptom = takes_lists and (start in clauses.symptoms or start not in clauses.thing_end)
+        is_symptom = is_symptom and (start not in clauses.care or first in clauses.care)
         unbroken = is_alternative or (unbroken and is_symptom and _closes(clauses, position, limit))
         if unbroken:
             end = position
@@ -80,11 +88,14 @@ def _item_end(clauses: Clauses, start: int, limit: int) -> int:
             return at
         if at in clauses.thing_end and not (has_noun and token in _ENDS_NOUN):
             return _thing_end(clauses, at)
+        if has_noun and token == "of" and clauses.word(at + 1) in _DEFINITE:
+            return at
         if token in JOINERS or token in BREAKS or token in _ENDS_PHRASE or token in SUBJECTS:
             return at
         if at in clauses.number_end or (has_noun and (token in VERBS or token in _ENDS_NOUN)):
             return at
-        has_noun = has_noun or not (token in _LEADS_IN or token.endswith(_MODIFIER_ENDINGS))
+        is_modifier = token.endswith(_MODIFIER_ENDINGS) and clauses.word(at + 1) not in _PLACES
+        has_noun = has_noun or not (token in _LEADS_IN or is_modifier)
     return min(start + MAX_ITEM, limit)
 
 
@@ -94,7 +105,8 @@ def _thing_end(clauses: Clauses, start: int) -> int:
     while at < end and at < start + MAX_ITEM:
         at += 1
         describes = clauses.tokens[end - 1].endswith(("al", "ive", "ous", "ic", "nt", "ry"))
-        if at < end or (describes and at not in clauses.topic_starts):
+        is_own = at < end and (at not in clauses.topic_starts or clauses.thing_end.get(at, 0) <= end)
+        if is_own or (describes and at not in clauses.topic_starts):
             end = max(end, clauses.thing_end.get(at, 0))
     return end
 
@@ -119,6 +131,7 @@ def _is_bare(clauses: Clauses, start: int, end: int, limit: int) -> bool:
         return False
     return (
         AFFIRMING.isdisjoint(words)
+        and words[-1] not in _STATES
         and not any(word[0].isdigit() for word in words)
         and (end == limit or not (clauses.tokens[end] in AFFIRMING or end in clauses.number_end))
     )

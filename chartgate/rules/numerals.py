@@ -25,8 +25,9 @@ def readable_numbers(view: View, taken: set[int]) -> Iterator[Number]:
         at = number.at
         previous = tokens[at - 1] if at else ""
         is_part = at < after or previous == "/" or view.words(at - 2, at) == "out of"
+        is_hour = _is_hour(view, number, after)
         after = max(after, number.end)
-        if at in taken or is_part or previous in _LABELS or number.unit == OTHER:
+        if at in taken or is_part or is_hour or previous in _LABELS or number.unit == OTHER:
             continue
         is_change = previous in _CHANGES and view.words(at - 2, at - 1) not in ("threw", "brought")
         is_clock = len(tokens[at]) == 4 and tokens[at].isdigit() and not number.unit
@@ -34,6 +35,15 @@ def readable_numbers(view: View, taken: set[int]) -> Iterator[Number]:
             continue
         if number.unit or view.words(at + 1, at + 2) not in _NOT_READINGS:
             yield number._replace(value=-number.value) if _is_negative(view, at) else number
+
+
+def _is_hour(view: View, number: Number, last_end: int) -> bool:
+    """As in "since seven" and "38.2 at two"."""
+    previous = view.words(number.at - 1, number.at)
+    if number.unit or not isinstance(number.value, int) or not 1 <= number.value <= 12:
+        return False
+    follows_a_number = last_end == number.at - 1 > 0
+    return previous in ("since", "until", "till") or (previous == "at" and follows_a_number)
 
 
 def _is_negative(view: View, at: int) -> bool:

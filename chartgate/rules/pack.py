@@ -36,6 +36,7 @@ class Finding:
     options: tuple[str, ...] = ()
     admits: tuple[str, ...] = ()
     portable: bool = False
+    care: bool = False
     explicit: tuple[str, ...] = ()
     site: bool = False
     quiet: bool = False

@@ -6,16 +6,18 @@ from itertools import groupby
 
 from chartgate.rules.context import Context
 from chartgate.rules.cues import Cue
+from chartgate.rules.foreign import ForeignNumbers
 from chartgate.rules.matcher import Matches
 from chartgate.rules.mention import Mention
-from chartgate.rules.numerals import joined, possible_units, readable_numbers, takes_unit
-from chartgate.rules.pack import Rule
+from chartgate.rules.numerals import joined, possible_units, readable_numbers, takes_unit, within
+from chartgate.rules.pack import Finding, Rule
 from chartgate.rules.vocabulary import BREAKS, DETERMINERS, JOINERS, LINKS, SUBJECTS, VERBS
 from chartgate.schema.candidate import Mood
 from chartgate.text.view import Number, View
 from chartgate.text.words import word_set
 
 MAX_REACH = 16
+MAX_CARRY = 24
 COMPARISONS = word_set("over under above below than > < least most exceeds past between")
 _TRENDS = word_set(
     "to from now then later recheck rechecked repeat back currently today again after next "
@@ -28,14 +30,19 @@ _LEADS_IN = (
         "be running runs holding sitting hovering measuring measures totaling totaled totals total "
         "score scored scores scoring rates rating level value volume amount rate set stable steady "
         "elevated low high irregular regular good fine even out comes hit hits reached yielded "
-        "sorry correction wait put him them morning time check being maintained maintaining"
+        "sorry correction wait put him them morning time check being maintained maintaining "
+        "output tonight afternoon evening night shift far last final counted count emptied"
     )
 ) - {"both", "all"}
 _FOLLOWS = (
     (LINKS | BREAKS | JOINERS | SUBJECTS | VERBS | _TRENDS)
     | word_set("on in with when while which before yesterday earlier last by via per for s")
+    | word_set("right tonight overnight even exactly flat manually here instead not")
 ) - {"of", "/"}
 _TO_ANCHOR = DETERMINERS | word_set("of on for via from in out by through per")
+_COPULAS = word_set("is was of reads says weighs holds")
+_SERIES = word_set(", and then or this last 1 one the next finally a an")
+_NO_SUBJECT = word_set("patient monitor machine scale cuff result number mom dad guy lady one mr mrs")
 _ONLY_ANCHOR = word_set("of from")
 
 _Group = list[Mention]  # Anchors on the same words.
@@ -64,9 +71,17 @@ class _Binder:
             for mention in (*matches.mentions, *matches.anchors)
             if mention.number_at is not None or mention.end - mention.start <= 4
             if mention.number_at is not None or not _shares_numbers(view, mention)
+            if mention.number_at is not None or not self._holds_anchor(mention)
             for at in range(mention.start, mention.end)
         }
         self.last: Mention | None = None
+        self.settled: set[Finding] = set()  # The measures that have a reading for the present.
+        self.foreign = ForeignNumbers(context.clauses, matches.anchors)
+
+    def _holds_anchor(self, mention: Mention) -> bool:
+        """Whether this names a measure and how it was taken, such as "apical 66"."""
+        starts = self.context.clauses.anchor_starts
+        return mention.rule.finding.quiet and mention.start in starts and not mention.rule.is_anchor
 
     def read(self) -> list[Mention]:
         numbers = list(readable_numbers(self.view, self.taken))
@@ -77,7 +92,7 @@ class _Binder:
             while waiting and waiting.start < number.at:
                 self._note(waiting)
                 waiting = next(spelled, None)
-            if number.at < done:
+            if number.at < done or self.foreign.owns(number):
                 continue
             whole = joined(self.view, number, numbers[index + 1] if index + 1 < len(numbers) else None)
             mention = self._bind(whole) if whole else None
@@ -93,6 +108,8 @@ class _Binder:
     def _note(self, mention: Mention) -> None:
         """Marks the measure's anchors up to here as answered."""
         self.last = mention
+        if not self._is_open(mention):
+            self.settled.add(mention.rule.finding)
         for group in self._before(max(mention.end, (mention.number_at or 0) + 1)):
             if any(anchor.rule.finding is mention.rule.finding for anchor in group):
                 self.used.add(group[0].end)
@@ -103,6 +120,8 @@ class _Binder:
         return self.groups[max(0, index - 4) : index][::-1]
 
     def _bind(self, number: Number) -> Mention | None:
+        if found := self._relabelled(number):
+            return found
         sentence = self.view.sentence_at(number.at)
         before = self._before(number.at)
         floor = max(sentence.start, number.at - MAX_REACH)
@@ -126,6 +145,20 @@ class _Binder:
             if self._is_about(group, number) and (found := self._take(group, number)):
                 return found
         return self._carried(number, before) or self._by_unit(number)
+
+    def _relabelled(self, number: Number) -> Mention | None:
+        """As in "heart rate 18, sorry, that's the resps"."""
+        index = bisect_right(self.ends, number.end)
+        if index == len(self.groups) or not self._corrections(number.end):
+            return None
+        group = self.groups[index]
+        start, end = group[0][:2]
+        is_named = self.view.words(start - 3, start - 1) in ("that is", "that was")
+        is_alone = self.context.clauses.word(end) in ("", ".", ",")
+        if is_named and is_alone and self._corrections(number.end)[0].start < start < number.end + 12:
+            found = self._take(group, number)
+            return found and found._replace(start=start)
+        return None
 
     def _first_of_list(self, free: Sequence[_Group], number: Number) -> _Group:
         """In "pulse and resps were 80 and 18", the first number is the first anchor's."""
@@ -167,6 +200,8 @@ class _Binder:
             if takes_unit(anchor.rule.finding, number.unit)
             and (number.unit or not anchor.rule.inferred)
         ]
+        if "set" in self.tokens[max(0, number.at - 3) : number.at - 1]:
+            fitting = [a for a in fitting if a.rule.finding.domain != "vital signs"]
         possible = [a for a in fitting if possible_units(a.rule.finding, number.value, number.unit)]
         chosen = possible or (fitting if even_impossible else [])
         if not chosen:
@@ -190,11 +225,12 @@ class _Binder:
         return is_time and not number.unit and self.tokens[number.at - 1] == "at"
 
     def _is_labelled_otherwise(self, number: Number) -> bool:
-        """ "Platelets 98" and "25 of metoprolol" belong to things that have no row."""
+        """In "platelets 98" and "25 of metoprolol" it belongs to a thing that has no row."""
         tokens, at = self.tokens, number.at
         if number.unit:
             return False
-        if at and tokens[at - 1] not in _LEADS_IN and not tokens[at - 1].startswith("["):
+        previous = tokens[at - 1] if at else "."
+        if not (previous in _LEADS_IN or previous[0] == "[" or self._ends_correction(at)):
             return True
         opens = number.end in self.context.clauses.thing_end
         return not (number.end == len(tokens) or opens or tokens[number.end] in _FOLLOWS)
@@ -210,13 +246,15 @@ class _Binder:
         return not others or number.unit == "{of10}"
 
     def _has_own_subject(self, start: int, number: Number) -> bool:
-        """ "Sodium is 131": a noun that is no anchor, then only linking words."""
+        """A noun that is no anchor, then only linking words: "sodium is 131"."""
         words = self.tokens[start : number.at]
         nouns = [at for at, word in enumerate(words) if word.isalpha() and word not in _LEADS_IN]
         if not nouns or words[nouns[-1]].endswith(("ly", "ed", "ing")):
             return False
+        if not _NO_SUBJECT.isdisjoint(words):
+            return False
         tail = words[nouns[-1] + 1 :]
-        return SUBJECTS.isdisjoint(tail) and (not tail or not {"is", "was", "of"}.isdisjoint(tail))
+        return SUBJECTS.isdisjoint(tail) and (not tail or not _COPULAS.isdisjoint(tail))
 
     def _carried(self, number: Number, before: Sequence[_Group]) -> Mention | None:
         """A bare number continues the measure in hand: "was 87, now 95"."""
@@ -224,26 +262,59 @@ class _Binder:
         anchors = before[0] if before else []
         if last and (not anchors or last.end >= anchors[0].end):
             anchors = [last]
-        if not anchors or view.sentence_of[number.at] - view.sentence_of[anchors[0].end - 1] > 2:
+        if not anchors or view.sentence_of[number.at] - view.sentence_of[anchors[0].end - 1] > 3:
             return None
         end = anchors[0].end
+        if number.at - end > MAX_CARRY:
+            return None
         clause = max(end, self.context.clauses.clause_start(number.at))
         is_corrected = any(end <= cue.start < number.at for cue in self._corrections(end))
-        if number.at - end > MAX_REACH or (self._has_own_subject(clause, number) and not is_corrected):
+        has_subject = self._has_own_subject(clause, number) or self.topics.between(clause, number.at)
+        if has_subject and not is_corrected:
             return None
-        is_open = anchors[0] is not last or not {Mood.NOW}.issuperset(self.context.at(end - 1, end))
-        is_timed = Mood.NOW in self.context.at(number.at, number.end)
-        is_trend = not _TRENDS.isdisjoint(self.tokens[max(end, number.at - 5) : number.at])
-        if not (is_corrected or is_open or is_timed or is_trend):
+        if is_corrected:
+            groups = [anchors, *before]
+        else:
+            groups = [anchors] if self._goes_on(anchors[0], number) else []
+            groups += [group for group in before if group[0].rule.finding not in self.settled]
+        readings = [
+            found
+            for group in groups
+            if number.at - group[0].end <= MAX_CARRY + 4 and (found := self._take(group, number))
+        ]
+        if not readings:
             return None
-        if self.topics.between(clause, number.at) and not is_corrected:
-            return None
-        for group in [anchors, *before] if is_corrected or is_open else [anchors]:
-            is_near = number.at - group[0].end <= MAX_REACH + 4
-            if is_near and (found := self._take(group, number)):
-                unit = found.unit or (last.unit if last and last.rule is found.rule else None)
-                return found._replace(start=number.at, unit=unit, borrowed=True)
-        return None
+        is_settled = is_corrected or readings[0].rule.finding in self.settled
+        found = readings[0] if is_settled else max(readings, key=_is_usual)
+        unit = found.unit or (last.unit if last and last.rule is found.rule else None)
+        return found._replace(start=number.at, end=number.end, unit=unit, borrowed=True)
+
+    def _goes_on(self, anchor: Mention, number: Number) -> bool:
+        """Whether the number may be one more reading of the last measure."""
+        if anchor is not self.last or self._is_open(anchor):
+            return True
+        gap = self.tokens[anchor.end : number.at]
+        speakers = {self.view.sentence_at(at).speaker for at in (anchor.start, number.at)}
+        is_series = bool(gap) and _SERIES.issuperset(gap) and anchor.value != 0
+        is_alike = isinstance(anchor.value, str) or 0.25 <= number.value / (anchor.value or 1) <= 4
+        return (
+            (is_series and is_alike)
+            or len(speakers) > 1
+            or not _TRENDS.isdisjoint(gap[-5:])
+            or gap[-2:] in ([",", "was"], ["(", "was"])
+            or Mood.NOW in self.context.at(number.at, number.end)
+        )
+
+    def _is_open(self, reading: Mention) -> bool:
+        """Whether the present value of its measure is still to be said."""
+        at = reading.start if reading.number_at is None else reading.number_at
+        is_limit = self.context.clauses.word(at - 1) in COMPARISONS
+        moods = self.context.at(at, at + 1).keys() - {Mood.NOW}
+        return bool(is_limit or moods or self.context.shadow(at))
+
+    def _ends_correction(self, at: int) -> bool:
+        index = bisect_left(self.context.corrections, (at,))
+        return index > 0 and self.context.corrections[index - 1].end == at
 
     def _corrections(self, start: int) -> Sequence[Cue]:
         index = bisect_left(self.context.corrections, (start,))
@@ -261,6 +332,12 @@ def _shares_numbers(view: View, mention: Mention) -> bool:
     """A number with a unit can serve two findings: "ate 50 %", "on 2 liters"."""
     index = bisect_left(view.numbers, (mention.start,))
     return any(number.unit for number in view.numbers[index : index + 1] if number.at < mention.end)
+
+
+def _is_usual(reading: Mention) -> bool:
+    finding, value = reading.rule.finding, float(reading.value)
+    units = possible_units(finding, value, reading.unit)
+    return any(within(finding, value, unit, "usual") for unit in units)
 
 
 def _is_tenths(number: Number) -> bool:

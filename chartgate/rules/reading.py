@@ -116,7 +116,7 @@ _RULE = {
 }
 _FINDING = {
     **dict.fromkeys(("rows", "said_as", "options", "explicit"), _TEXTS),
-    **dict.fromkeys(("presence", "multiple", "portable", "site", "quiet"), _flag),
+    **dict.fromkeys(("presence", "multiple", "portable", "care", "site", "quiet"), _flag),
     **dict.fromkeys(("implies", "suggests"), _map(_map(_value))),
     "domain": _text,
     "values": _map(_TEXTS),

@@ -8,8 +8,9 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _WORDS = {word: value for value, word in enumerate(_ONES + _TEENS)}
 _WORDS |= {word: 20 + 10 * place for place, word in enumerate(_TENS)} | {"fourty": 40}
 _DIGITS = {word: str(value) for value, word in enumerate(_ONES)} | {"oh": "0", "o": "0"}
-_OPENERS = frozenset([*_WORDS, "hundred", "thousand", "point", "half", "buck"])
+_OPENERS = frozenset([*_WORDS, "hundred", "thousand", "point", "half", "buck", "dozen"])
 _MAX_DIGITS = 12
+_PADDING = 6  # Blank tokens, so that looking ahead needs no bounds check.
 
 # After these, "one" is a pronoun.
 _PRONOUN_BEFORE = word_set(
@@ -19,19 +20,20 @@ _PRONOUN_BEFORE = word_set(
 # A digit after these stands alone: "times three ninety eight" is not 398.
 _LABELS = word_set("x times stage room bed day level grade type pod of / q e v m + #")
 _VOLUMES = word_set("ml mls cc ccs mils milliliters")
+_OF_TEMPERATURE = word_set("oral orally tympanic axillary temporal rectal rectally fahrenheit celsius")
 _LITERS = word_set("liter liters l")
 
 
 def write_digits(tokens: list[str], ends: list[int]) -> None:
     """Rewrites each number in place. The tokens that it swallows become empty."""
     openers = [i for i, token in enumerate(tokens) if token in _OPENERS or token[-1].isdigit()]
-    tokens += ["", "", "", ""]
+    tokens += [""] * _PADDING
     for index in openers:
         if tokens[index] and (parsed := _parse(tokens, index)):
             digits, end = parsed
             tokens[index:end] = [digits] + [""] * (end - index - 1)
             ends[index] = ends[end - 1]
-    del tokens[-4:]
+    del tokens[-_PADDING:]
 
 
 def is_number(token: str) -> bool:
@@ -50,6 +52,8 @@ def _parse(tokens: list[str], index: int) -> tuple[str, int] | None:
         return ("0.5", end) if tokens[end] in _LITERS else None
     if token == "point":
         return _decimals(tokens, "0", index) if tokens[index - 1] not in ("this", "that") else None
+    if token == "dozen":
+        return ("6" if "half" in tokens[index - 2 : index] else "12"), index + 1
     if token == "buck":
         rest, end = _below_hundred(tokens, index + 1)
         return (str(100 + rest), end) if rest >= 10 else None
@@ -70,8 +74,17 @@ def _parse(tokens: list[str], index: int) -> tuple[str, int] | None:
     value, end = _whole_number(tokens, index)
     if tokens[end : end + 3] in (["and", "a", "half"], ["1", "/", "2"]):
         return f"{value}.5", end + 3
+    if tenths := _spoken_tenths(tokens, value, end):
+        return f"{value}.{tenths}", end + 1
     digits = token if end == index + 1 and token.isdigit() else str(value)
     return _decimals(tokens, digits, end) or (digits, end)
+
+
+def _spoken_tenths(tokens: list[str], whole: int, index: int) -> str | None:
+    """The last digit of "ninety nine four orally"."""
+    is_temperature = 34 <= whole <= 42 or 95 <= whole <= 107
+    route = tokens[index + 1 + (tokens[index + 1] == ",")]
+    return _DIGITS.get(tokens[index]) if is_temperature and route in _OF_TEMPERATURE else None
 
 
 def _decimals(tokens: list[str], whole: str, index: int) -> tuple[str, int] | None:

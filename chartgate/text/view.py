@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from chartgate.text.characters import fold, word_set
 from chartgate.text.numbers import is_number, number_value, write_digits
+from chartgate.text.restated import restated_unit
 from chartgate.text.tokens import PAUSE, tokenize
 from chartgate.text.units import unit_at
 
@@ -55,6 +56,8 @@ class View:
 
     def _number(self, at: int) -> Number:
         unit, length = unit_at(self.text, self.offsets[at + 1]) or (None, 0)
+        if unit and (restated := restated_unit(self.text, self.offsets[at + 1 + length], unit)):
+            unit, length = restated[0], length + restated[1]
         return Number(at, at + 1 + length, number_value(self.tokens[at]), unit)
 
     def words(self, start: int, end: int) -> str:

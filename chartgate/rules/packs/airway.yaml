@@ -29,6 +29,7 @@ findings:
       venturi mask: {supplemental oxygen: present}
       nonrebreather mask: {supplemental oxygen: present}
       tracheostomy collar: {tracheostomy: present}
+    care: true
     rules:
       - value: room air
         pattern: ['(room|ambient) air', 'roomair', '(?<=(on|breathing|\d %?|\d % in) )air(?! (entry|mattress|bed|leak|hunger|cushion))']
@@ -120,6 +121,7 @@ findings:
     quiet: true
     values:
       present: [oxygen]
+    care: true
     rules:
       - pattern: ['(supplemental|supplementary) (oxygen|o2)', '(oxygen|o2) (therapy|supplementation|support)', '(?<=(on|receiving|requiring|wearing|\d (l|liters?)( of)?) )(oxygen|o2)(?! sat)']
         match: [Receiving oxygen overnight.]
@@ -140,6 +142,7 @@ findings:
       inhaler: [metered dose inhaler, MDI]
       chest physiotherapy: [chest physio, chest PT, CPT]
       flutter valve: [Acapella, PEP device]
+    care: true
     rules:
       - value: head of bed raised
         pattern: ['(rais|elevat)\w+ (of )?(the |his |her |their )?(head of (the |his |her |their )?bed|hob|bed head)', '(head of (the |his |her |their )?bed|hob|bed head) ~ (right |kept )?(up|raised|elevat\w+|increased)']
@@ -241,6 +244,7 @@ findings:
   tracheostomy:
     rows: [tracheostomy, trach, tracheostomy tube, tracheostomy present]
     presence: true
+    care: true
     rules:
       - pattern: '(tracheostomy|tracheotomy|trach|trache|trachy|trake|trached|shiley)( tube)?(?! (scar|tray|kit))'
         match: [Trach is midline and secure.]
@@ -254,6 +258,7 @@ findings:
   chest tube:
     rows: [chest tube, chest drain, intercostal drain]
     presence: true
+    care: true
     rules:
       - pattern: '(chest|intercostal|pleural) (tube|drain)s?(?! (tray|kit))'
         match: [Chest tube to water seal.]

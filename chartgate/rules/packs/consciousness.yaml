@@ -1,5 +1,6 @@
 domain: neurological
 topics:
+  orientation: 'oriented|orientation|aa?o|a and o'
   pupils: 'pupils?|pupillary'
 terms:
   oriented: 'oriented|orientation( is)?|{a and o}'
@@ -126,6 +127,26 @@ findings:
         unless: '{oriented} ?(x|times) [1-3]'
         match: [Has no idea where she is.]
         no_match: [Knows where she is.]
+      - value: oriented x1
+        pattern: '(?<=(put|make (that|it)|to|now|only|so|is|mean|sorry|actually|no|like|her|him|,) )(x|times) 1(?= [.,;]| now| tonight| today|$)'
+        topic: [orientation]
+        match: ["She was oriented times 2, now times 1."]
+        no_match: ["Vomited, times 1."]
+      - value: oriented x2
+        pattern: '(?<=(put|make (that|it)|to|now|only|so|is|mean|sorry|actually|no|like|her|him|,) )(x|times) 2(?= [.,;]| now| tonight| today|$)'
+        topic: [orientation]
+        match: ["She was oriented times 3, now times 2."]
+        no_match: ["Vomited, times 2."]
+      - value: oriented x3
+        pattern: '(?<=(put|make (that|it)|to|now|only|so|is|mean|sorry|actually|no|like|her|him|,) )(x|times) 3(?= [.,;]| now| tonight| today|$)'
+        topic: [orientation]
+        match: ["She was oriented times 4, now times 3."]
+        no_match: ["Vomited, times 3."]
+      - value: oriented x4
+        pattern: '(?<=(put|make (that|it)|to|now|only|so|is|mean|sorry|actually|no|like|her|him|,) )(x|times) 4(?= [.,;]| now| tonight| today|$)'
+        topic: [orientation]
+        match: ["She was oriented times 1, now times 4."]
+        no_match: ["Vomited, times 4."]
     suggests:
       disoriented: {confusion: present}
 
@@ -349,7 +370,7 @@ findings:
         match: [Opens eyes only to painful stimulus.]
         no_match: ['Eyes closed, flexion to pain.']
       - value: none
-        pattern: 'no eye (opening|response)(?! to (voice|speech)\b)|eye (opening|response) ~ (none|absent|nil)|(does not|will not|not) open(ing)? (his |her |their )?eyes(?! (to (voice|speech)|spont\w*)\b)|e 1(?= (, )?v\b)|(?<=\bgcs ... )eyes? ~ 1'
+        pattern: 'eyes (do|will|did) not open(?! (to (voice|speech)|spont\w*)\b)|eyes (stay|remain) (shut|closed) (to|with|despite)|no eye (opening|response)(?! to (voice|speech)\b)|eye (opening|response) ~ (none|absent|nil)|(does not|will not|not) open(ing)? (his |her |their )?eyes(?! (to (voice|speech)|spont\w*)\b)|e 1(?= (, )?v\b)|(?<=\bgcs ... )eyes? ~ 1'
         match: [No eye opening., E1 V1 M3]
         no_match: [No eye opening to voice.]
 
@@ -382,7 +403,7 @@ findings:
         match: [Only inappropriate words.]
         no_match: [Inappropriate behavior.]
       - value: incomprehensible sounds
-        pattern: '(incomprehensible|unintelligible) (sounds|noises|moan\w*|groan\w*)|verbal( response)? ~ (incomprehensible|sounds)|only (moan|groan)(s|ing)|(?<=\be \d (, )?)v 2|(?<=\bgcs( [^ .]+){0,9} )verbal ~ 2'
+        pattern: '(incomprehensible|unintelligible) (sounds|noises|moan\w*|groan\w*)|verbal( response)? ~ (incomprehensible|sounds)|(sounds|noises) ... incomprehensible|(only|just) (moan|groan)(s|ing)|(?<=\be \d (, )?)v 2|(?<=\bgcs( [^ .]+){0,9} )verbal ~ 2'
         match: [Making incomprehensible sounds.]
         no_match: [His handwriting is incomprehensible.]
       - value: none

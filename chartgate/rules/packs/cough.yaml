@@ -44,6 +44,12 @@ findings:
         unless: 'nonproductive'
         match: [Dry hacking cough.]
         no_match: ['Has a cough, dry mouth too.']
+      - value: productive
+        pattern: 'bring(ing)? (anything|something|stuff|much|gunk|junk) up|bring(ing)? up (anything|something|stuff|gunk|junk)|(anything|something|stuff) (come|comes|coming) up|cough(ing)? (anything|something|stuff) up'
+        negated: nonproductive
+        near: 'cough(s|ing)?'
+        match: ["He is bringing stuff up with that cough."]
+        no_match: ["Something comes up every day."]
 
   cough strength:
     rows: [cough strength, cough effort, cough effectiveness]

@@ -405,6 +405,7 @@ findings:
     values:
       present: [inserted, in place, in situ]
       absent: [not inserted, removed]
+    care: true
     rules:
       - pattern: '(nasogastric|naso gastric|ng|energy|ryles?) tube|ngt|(?<!(\d|[dm]l|/) )ng(?! /)|salem sump'
         match: [NG to low wall suction.]

@@ -85,6 +85,7 @@ findings:
   gown change:
     rows: [gown change, gown changed]
     presence: true
+    care: true
     rules:
       - pattern: 'gown( and ({linen}))? ~ chang(e|ed)|chang(ed|e|ing) (of |into )?({word} ){0,2}(({linen}) and ({word} )?)?gown|(fresh|clean|new) gown|({linen}) and gown ~ changed'
         match: [Put her in a fresh gown.]
@@ -93,6 +94,7 @@ findings:
   bedding change:
     rows: [bedding change, linen change, linens changed, bed linen changed]
     presence: true
+    care: true
     rules:
       - pattern: '({linen})( and gown)? ~ chang(e|ed)|chang(ed|e|ing) (of )?({word} ){0,2}(gown and ({word} )?)?({linen})|(fresh|clean) ({linen})|changed (the|his|her) bed|(full|complete) bed change'
         match: [Changed the sheets.]

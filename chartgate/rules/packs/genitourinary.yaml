@@ -25,6 +25,10 @@ findings:
       - pattern: '(?<!(hypertensive|bowel|fecal|rectal|matter of|level of|with some) )urgency|(sudden|strong|constant|urgent) (urge|need) to (go|{voiding})|urgent {voiding}'
         match: [Reports urinary urgency.]
         no_match: [Admitted with hypertensive urgency.]
+      - pattern: '(got|have|has|need|needs) to go (right (away|now|then|that)|immediately|in a hurry|so (fast|suddenly))|(cannot|barely|hardly) (hold it|make it to the (toilet|bathroom))'
+        near: 'pee(s|ing)?|urin\w+|void\w*|bladder|toilet|bathroom|when ... to go'
+        match: ["When she has to go she can barely make it to the toilet."]
+        no_match: ["I have to go now."]
 
   urinary frequency:
     rows: [urinary frequency, urine frequency, frequency]
@@ -195,6 +199,7 @@ findings:
       absent: [removed]
     implies:
       present: {voiding method: indwelling catheter}
+    care: true
     rules:
       - pattern: '(foley|(indwelling|urinary|urethral|suprapubic|3 way|coude) cath(eter)?|idc|iuc)(?! (catheter )?(kit|tray))'
         match: [Foley to gravity.]

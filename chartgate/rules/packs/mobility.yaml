@@ -298,6 +298,7 @@ findings:
       none: [no aid, unaided, independent]
       furniture: []
       antiembolism stockings: [compression stockings, ted hose]
+    care: true
     rules:
       - value: walker
         pattern: '(?<!\b(mr|mrs|ms|miss|mister|missus|dr|doctor|nurse) )walkers?(?! boot\b)|rollator|zimmer|(walking|wheeled|gutter|his|her) frame|with (a|the) frame|[frw]ww|[24] ww|rw'

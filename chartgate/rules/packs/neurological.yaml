@@ -23,7 +23,7 @@ findings:
       - value: clear
         pattern: 'clear'
         topic: [speech]
-        near: 'speech ... (not slurred|coherent|appropriate)'
+        near: 'speech ... (not slurred|coherent|appropriate)|(it is|now) ~ clear|clear ~ now'
         match: [Speech coherent and clear.]
         no_match: ['Speech coherent, lungs clear.']
       - value: slurred
@@ -317,7 +317,7 @@ findings:
       abnormal: [impaired, deficit]
     rules:
       - value: normal
-        pattern: '(cranial nerves?( function| exam)?|cn)( (ii|2) (to |through |- )?(xii|12))? ~ (grossly )?(intact|normal)|(normal|intact) cranial nerves?'
+        pattern: '(cranial nerves?( function| exam)?|cn)( (ii|2) (to |through |- )?(xii|12))? ~ (grossly )?(intact|normal|wnl)|(normal|intact) cranial nerves?'
         negated: abnormal
         match: [CN II-XII grossly intact.]
         no_match: [Cranial nerves are not intact.]

@@ -239,7 +239,7 @@ findings:
     rows: [fluid restriction, fluids restricted, fluid limit]
     presence: true
     rules:
-      - pattern: ['fluids? (restrict(ion|ions|ed)?|limit(ation)?s?)', '(restrict|limit)(ing|ed|ion|ions)? (on |of )?(his |her |their |the )?(oral |po )?(fluids?|fluid intake)', '(fluids|fluid intake) ~ (restricted|limited to|capped)', '(?<=\d (l|ml|cc|liters?) )fr', '(restricted|limited) to \d\S* (l|ml|mls|cc|liters?) (of fluids?|(a|per) day|daily)']
+      - pattern: ['fluids? (restrict(ion|ions|ed)?|limit(ation)?s?)', '(restrict|limit)(ing|ed|ion|ions)? (on |of )?(his |her |their |the )?(oral |po )?(fluids?|fluid intake)', '(fluids|fluid intake) ~ (restricted|limited to|capped)', '(?<=\d (l|ml|cc|liters?) )fr', '(?<!\d )fr(?= \d{3,4}\b| \d\S* l\b)', '(restricted|limited) to \d\S* (l|ml|mls|cc|liters?) (of fluids?|(a|per) day|daily)']
         match: [On a 1500 mL fluid restriction.]
         no_match: [No fluid restriction.]
       - value: absent
@@ -254,6 +254,7 @@ findings:
     values:
       present: [in place, in situ, inserted]
       absent: [removed, not inserted]
+    care: true
     rules:
       - pattern: ['(feeding|peg|pej|g|j|gj|nj|gastrostomy|jejunostomy|nasojejunal|enteral) tube', 'gastrostomy|jejunostomy|dobb?hoff|corpak|keofeed', '(?<=(via|through|per|has a|by|his|her) (the )?)peg', 'peg(?= (site|in|is in|feeds?|flushed))', '(tube|enteral|ng|ngt|nasogastric) feed(s|ing|ings)?']
         match: [PEG site is clean., Tube feeds are running.]

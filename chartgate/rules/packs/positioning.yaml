@@ -64,6 +64,7 @@ findings:
     values:
       present: [completed, done]
       absent: [not completed, not done, declined, refused]
+    care: true
     rules:
       - pattern:
           - 're ?positioned(?! (the|his|her) (probe|tube|cuff|sensor|mask|catheter)\b)(?<!\b(probe|tube|cuff|sensor|mask|catheter) (was |is )?\w+)|(been|are|am) re ?positioning|re ?positioning ~ (done|completed|performed|provided)'
@@ -83,6 +84,12 @@ findings:
         inferred: true
         match: [Gets frequent repositioning.]
         no_match: [Pain eased by repositioning.]
+      - value: absent
+        pattern:
+          - '(could|did|was|have|has) not (been )?(able to )?(get |do |finish |complete )?((the|his|her|\d+|o|clock|last|midnight) ){0,4}{turning}'
+          - '{turning} ~ (refused|declined|skipped|missed|deferred|held)|(skipped|missed) ((the|his|her|\d+|o|clock|last) ){0,4}{turning}|would not let (me|us) (turn|reposition)'
+        match: ["Couldn't get the two o'clock turn done."]
+        no_match: ["Got the turn done."]
 
   turning frequency:
     rows: [positioning frequency, repositioning frequency, turning frequency, turn schedule, turning schedule]
@@ -121,6 +128,7 @@ findings:
       lowered: [low, lowest position]
       flat: []
       reclined: []
+    care: true
     rules:
       - value: raised
         pattern: '(?<!\bhead of (the |his |her |their )?)bed( position)? ~ (in an? |kept )?(semi )?raised|raised (the |his |her )?bed(?! rails?\b)( position)?'

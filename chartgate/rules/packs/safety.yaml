@@ -21,7 +21,7 @@ findings:
       high: [high risk]
     rules:
       - value: high
-        pattern: 'high ({word} )?({fall risk})|({fall risk})( (?!(and|but|with)\b){token}){0,8}? high(?! (blood|bp|flow|fowler\w*|heart|fever|temp\w*)\b)'
+        pattern: 'high ({word} )?({fall risk})|({fall risk})( (?!(and|but|with|low|moderate)\b){token}){0,8}? high(?<!\b(low|moderate) falls? risk .*)(?! (spirits|blood|bp|flow|fowler\w*|heart|fever|temp\w*)\b)'
         match: [High risk of falling., Fall risk comes out high.]
         no_match: [Not a high fall risk., 'Low fall risk, high blood sugar.']
       - value: high
@@ -101,6 +101,7 @@ findings:
     values:
       present: ['on', activated, active, armed, in use]
       absent: ['off', deactivated, inactive, not in use]
+    care: true
     rules:
       - pattern: '{bed alarm}(?! ([^ .]+ ){0,3}((?<!\b(going|went|goes) )off|deactivated|disabled|disarmed|inactive|broken|unplugged|silenced)\b)( ~ (turned |switched |back )?(on|activated|active|armed|set|engaged|in place|in use))?'
         match: [Bed alarm is armed.]
@@ -129,6 +130,7 @@ findings:
       chair alarm: [chair alarm on]
       floor mat: [fall mat, crash mat]
       fall risk band: [fall risk armband, fall band]
+    care: true
     rules:
       - value: call light in reach
         pattern: '(call (light|bell|button)|buzzer)( (?!(but|out)\b){token}){0,5}? ((with)?in ({word} )?reach|(at|to|in) hand|(by|in|next to|beside) (his|her|him|their)|close by|nearby|handy)|(has|got|gave (him|her)) (his|her|the) (call (light|bell|button)|buzzer)'
@@ -208,6 +210,7 @@ findings:
   safety education:
     rows: [patient safety education, safety education, fall prevention education, safety teaching]
     presence: true
+    care: true
     rules:
       - pattern:
           - '(safety|falls?( risk)?( prevention| precautions?)?) (education|teaching|instructions)'
@@ -226,6 +229,7 @@ findings:
   restraints:
     rows: [restraints, restraint use, restraints in use, physical restraints]
     presence: true
+    care: true
     rules:
       - pattern: 'restraints?(?! (orders?|free|alternatives?)\b)(?! ~ (off|removed|released|discontinued)\b)|restrained(?! (driver|passenger)\b)|(hand )?mitt(en)?s ~ (on|applied|in place)|posey (vest|belt)'
         match: [In bilateral wrist restraints.]
@@ -282,10 +286,11 @@ findings:
   clinician notified:
     rows: [clinician notified, clinician notification, provider notified, physician notified, doctor informed, md notified, escalated, escalation]
     presence: true
+    care: true
     rules:
       - pattern: '({clinician})( on call)? ~ (yet |already |made )?(been )?(notified|informed|paged|bleeped|called(?! (back|me|to say)\b)(?<=\b(been|was|is|being) called)|told(?<=\b(been|was) told)|updated|alerted|contacted|aware|knows|notification)|({clinician}) called(?= [.,;]|$)'
         match: [Night resident made aware.]
         no_match: [MD not yet notified., The doctor told her to rest.]
-      - pattern: '({told}) ((the|his|her|our|a) )?((?!(him|her|me|that|the|about|family|wife|son|daughter|patient|to|for|if|by)\b)\w+ ){0,2}({clinician})|let ((the|his|her) )?({word} )?({clinician}) (know|no)|flagged (this |it )?(for|to|with) the ({clinician})|rapid response ~ called|called a rapid'
+      - pattern: '({told}) ((the|his|her|our|a) )?((?!(him|her|me|that|the|about|family|wife|son|daughter|patient|to|for|if|by)\b)\w+ ){0,2}({clinician})|notifying (the )?({clinician})|let ((the|his|her) )?({word} )?({clinician}) (know|no)|flagged (this |it )?(for|to|with) the ({clinician})|rapid response ~ called|called a rapid'
         match: [I paged the hospitalist., Spoke with Dr. Lee.]
         no_match: [I will notify the doctor., Told her the doctor is coming.]

@@ -1,5 +1,7 @@
 # How and where a vital sign was taken.
 domain: vital signs
+topics:
+  blood pressure: 'cuff|bp|blood pressure|(?<!(chest|of|a|no) )pressure(?= (is |was )?\d)'
 findings:
   temperature route:
     rows: [temperature route, temperature source, temperature site, temperature method, temp route,
@@ -73,6 +75,26 @@ findings:
         near: 'bps?|nibp|blood pressures?|cuff|\d\d\d? (/|over) \d\d\d?'
         match: [BP 124/70 in the right leg.]
         no_match: [No blood pressures in the right leg., 'BP 124/70, IV in the right leg.']
+      - value: left arm
+        pattern: '(?<=([.,]|wait|mean|that|was|is) (on |in )?(the |his |her )?)left arm(?= [.,;]|$)'
+        topic: [blood pressure]
+        match: ["BP 120 over 80, I checked twice. Left arm."]
+        no_match: ["The IV is new. Left arm."]
+      - value: left leg
+        pattern: '(?<=([.,]|wait|mean|that|was|is) (on |in )?(the |his |her )?)left leg(?= [.,;]|$)'
+        topic: [blood pressure]
+        match: ["BP 120 over 80, I checked twice. Left leg."]
+        no_match: ["The IV is new. Left leg."]
+      - value: right arm
+        pattern: '(?<=([.,]|wait|mean|that|was|is) (on |in )?(the |his |her )?)right arm(?= [.,;]|$)'
+        topic: [blood pressure]
+        match: ["BP 120 over 80, I checked twice. Right arm."]
+        no_match: ["The IV is new. Right arm."]
+      - value: right leg
+        pattern: '(?<=([.,]|wait|mean|that|was|is) (on |in )?(the |his |her )?)right leg(?= [.,;]|$)'
+        topic: [blood pressure]
+        match: ["BP 120 over 80, I checked twice. Right leg."]
+        no_match: ["The IV is new. Right leg."]
 
   blood pressure method:
     rows: [blood pressure method, bp method, blood pressure source, bp source, blood pressure device]

@@ -10,7 +10,7 @@ findings:
     units: {/min: {possible: [0, 350], usual: [40, 140]}}
     said_as: ['{beats}/min', /min]
     rules:
-      - anchor: 'heart ?(rates?|beat)|hr|pulse( rate)?|apical( (pulse|rate|heart rate))?|(ventricular|cardiac|radial) (rate|pulse)|heart is (beating|going|racing)'
+      - anchor: 'heart ?(rates?|beat)|hrs?(?<!\d hrs)|ticker|pulse( rate)?|apical( (pulse|rate|heart rate))?|(ventricular|cardiac|radial) (rate|pulse)|heart (is )?(beating|going|racing|ticking)|bradying|braded|bradyed|taching'
         match: {Pulse is one oh eight.: 108, 'HR 92, down from 134.': 92}
         no_match: [Hold for a heart rate under 55., Pulse ox 95.]
       - anchor: 'tachy(cardi[ac])?|brady(cardi[ac])?|sinus( (rhythm|tach|tachy|tachycardia|brady|bradycardia))?|n?sr|afib|af|atrial (fibrillation|flutter)|rvr|svt|v tach|paced'
@@ -62,6 +62,12 @@ findings:
       - pattern: 'setting (at )?(?P<number>[5-9]\d|100) %(?= on)'
         match: {setting 91 percent on the mask: 91}
         no_match: [The setting is 50 percent.]
+      - pattern:
+          - '(?P<number>[6-9]\d|100) %(?= (\( |, |/ )?(on )?\d\d?(\.5)? (l|lnc|liters?|lpm)\b| (on |via )?(nc|nrb|hfnc|bipap|cpap)\b)'
+          - '(?<=((he|she|patient) (is|was)|(had|found) (him|her))( (now|only|still|sitting|holding|reading|at|about|back|up|down|to)){0,3} )(?P<number>[6-9]\d|100) %(?! (of|sure|better|oxygen|o2|fio2|paced|v|weightbearing|back|independent|dependent|on the (vent|venturi))\b)'
+        unless: 'fio2|ate|meals?|breakfast|lunch|dinner'
+        match: {"93% 3L NC.": 93, "She is holding at 95 percent.": 95}
+        no_match: ["He is 100 percent paced."]
   temperature:
     rows: [temperature, temp, body temperature, core temperature]
     units:
@@ -69,7 +75,7 @@ findings:
       '[degF]': {possible: [55, 117], usual: [95, 104]}
     said_as: [Cel, '[degF]']
     rules:
-      - anchor: 'temps?|temperatures?|t ?max|tympanic|axillary|(a)?febrile|fever|(a)?pyrexi(a|al)|hypothermi[ac]|spik(ed|ing)|thermometer'
+      - anchor: 'temps?|temperatures?|t ?max|tympanic|axillary|(a)?febrile|fever|(a)?pyrexi(a|al)|hypothermi[ac]|spik(ed|ing)|burning up|thermometer'
         match: {Thirty seven five for a temp.: 37.5, Temp 101.8 F.: 101.8}
         no_match: [Call if the temp goes over 38.5., The room temperature is 68.]
       - pattern: 't( [:=])? (?P<number>(3\d|4[0-3]|9\d|10\d)(\.\d)?)'
@@ -90,7 +96,7 @@ findings:
         unless: '{not a pressure}'
         match: {One forty over ninety.: 140, BP 108/58.: 108}
         no_match: [Gave 70/30 insulin., Ran 100 over 30 minutes.]
-      - anchor: 'systolic( (blood )?pressure| bp)?|sbp|blood pressure|bp|nibp'
+      - anchor: 'systolics?( (blood )?pressure| bp)?|top number|sbp|blood pressure|bp|nibp'
         match: {Systolic 60 by Doppler.: 60}
         no_match: [Hold for systolic under 100.]
   diastolic blood pressure:
@@ -101,7 +107,7 @@ findings:
         unless: '{not a pressure}'
         match: {One forty over ninety.: 90}
         no_match: [Pain 7/10.]
-      - anchor: 'diastolic( (blood )?pressure| bp)?|dbp'
+      - anchor: 'diastolics?( (blood )?pressure| bp)?|bottom number|dbp'
         match: {Diastolic is 54.: 54}
         no_match: [Diastolic failure for 10 years.]
   mean arterial pressure:
@@ -133,10 +139,10 @@ findings:
       '[lb_av]': {possible: [0.5, 1400], usual: [66, 550]}
     said_as: [kg, '[lb_av]']
     rules:
-      - anchor: 'weight|wt|weigh(s|ed|ing)?( in)?|(bed|standing|the) scales?'
+      - anchor: 'weight|wt|weigh(s|ed|ing)?( in)?|(bed|standing|the) scales?|scale(?= (\w+ ){0,3}(says|reads|shows|said|read|gave)\b)'
         match: {Weighs two oh five pounds.: 205, 'Weight is up 3 pounds, at 187 pounds.': 187}
         no_match: [A weight gain of 2 kilos., My aide only weighs 110 pounds.]
-      - anchor: 'weight (gain|loss|limit|change)|(dry|target|ideal|goal|birth|traction|usual|dosing) (body )?(weight|wt)|pain scale'
+      - anchor: 'weight (gain|loss|limit|change)|(dry|target|ideal|goal|birth|traction|usual|dosing) (body )?(weight|wt)|(pain|coma|morse|fall|braden|sliding) scale|weight ?bearing'
         ignore: true
         match: [Dry weight is 70 kilos.]
         no_match: [Weight is 70 kilos.]

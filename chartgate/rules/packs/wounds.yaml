@@ -196,6 +196,12 @@ findings:
         unless: '{other outlet}|secretions|cough\w*'
         match: [Pus coming from the wound.]
         no_match: [Purulent nasal drainage.]
+      - value: absent
+        pattern: 'nothing (is )?(coming|draining|leaking|oozing) (out|from)'
+        near: '{draining wound}'
+        unless: '{other outlet}'
+        match: ["Nothing coming out of the incision."]
+        no_match: ["Nothing coming out of the Foley."]
 
   dressing:
     rows: [dressing condition, dressing, dressing status, wound dressing, dressing integrity]
