@@ -34,7 +34,9 @@ def main():
     args = parser.parse_args()
     for name in args.names:
         schema = read_schema(EXAMPLES / name / "schema.json")
-        train, test = (read_labelled(EXAMPLES / name / f"{s}.jsonl", schema) for s in ("train", "test"))
+        train, test = (
+            read_labelled(EXAMPLES / name / f"{s}.jsonl", schema) for s in ("train", "test")
+        )
         show(f"{name}, no labels", Engine.from_schema(schema), train + test, args.errors)
         show(f"{name}, fitted on {len(train)}", fit(train, schema), test, False)
 

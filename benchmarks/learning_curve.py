@@ -10,9 +10,9 @@ import random
 from pathlib import Path
 
 import numpy as np
+
 from benchmarks.synur import load
 from chartgate.engine.fitting import fit
-
 from chartgate.engine.suggest import suggest
 from chartgate.evaluation.chart import COLOURS, Axis, Line, line_chart
 from chartgate.evaluation.scoring import score_results

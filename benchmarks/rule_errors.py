@@ -41,9 +41,15 @@ def show_reach(rows):
         for row, findings in reader.bindings.findings_of.items():
             missing = reader.bindings.unreached(row)
             is_loose = row in reader.bindings.qualified
-            if row.unit_of is None and rows.search(row.name) and (missing or is_loose or not findings):
+            if (
+                row.unit_of is None
+                and rows.search(row.name)
+                and (missing or is_loose or not findings)
+            ):
                 names = [finding.name for finding in findings]
-                print(f"{path.stem}: {row.name} <- {names}{' loosely' * is_loose}; unreached {missing}")
+                print(
+                    f"{path.stem}: {row.name} <- {names}{' loosely' * is_loose}; unreached {missing}"
+                )
 
 
 def show_errors(name, rows, limit):
@@ -71,7 +77,9 @@ def show_errors(name, rows, limit):
                 for c, _, reason in reading.removed
                 if (c.concept.id, c.value) == label
             ]
-            notes[label.concept_id].append(f"MISS {dictation.id} {label.value!r} {vetoes[:1] or ''}")
+            notes[label.concept_id].append(
+                f"MISS {dictation.id} {label.value!r} {vetoes[:1] or ''}"
+            )
     total = Counter()
     for row in schema:
         if row.unit_of is None and rows.search(row.name) and counts[row.id]:
@@ -115,7 +123,9 @@ def show_text(text):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=["examples", "reach", *DATA, "bedside", "text"])
-    parser.add_argument("only", nargs="?", default="", help="a regex for rows or packs, or the text")
+    parser.add_argument(
+        "only", nargs="?", default="", help="a regex for rows or packs, or the text"
+    )
     parser.add_argument("--limit", type=int, default=12, help="errors shown for each row")
     args = parser.parse_args()
     if args.what == "text":
@@ -123,7 +133,9 @@ def main():
     rows = re.compile(args.only, re.IGNORECASE)
     if args.what in DATA:
         return show_errors(args.what, rows, args.limit)
-    return {"examples": show_examples, "reach": show_reach, "bedside": show_bedside}[args.what](rows)
+    return {"examples": show_examples, "reach": show_reach, "bedside": show_bedside}[args.what](
+        rows
+    )
 
 
 if __name__ == "__main__":

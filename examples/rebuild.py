@@ -36,7 +36,9 @@ def rebuild_scorer():
     for schema, dictations in (labelled(*WARD), labelled(*DIALYSIS)):
         for disabled in ((), ("rules",)):
             pipeline = Engine.from_schema(schema, config=Config(disabled=disabled)).pipeline
-            cases = [make_case(pipeline, d, d.id, consult(pipeline, d, (), None)) for d in dictations]
+            cases = [
+                make_case(pipeline, d, d.id, consult(pipeline, d, (), None)) for d in dictations
+            ]
             blocks.append(training_rows(pipeline, cases, Lexicon()))
     rows = np.concatenate([block.rows for block, _ in blocks])
     right = [is_right for _, answers in blocks for is_right in answers]

@@ -67,7 +67,9 @@ class Engine:
         self._sites = Sites(self.library)
         self._order = {concept: number for number, concept in enumerate(self.schema)}
         self._gates = dict(model.gates)
-        if model.gates and (changed := [k for k, v in self.described.items() if model.pipeline.get(k) != v]):
+        if model.gates and (
+            changed := [k for k, v in self.described.items() if model.pipeline.get(k) != v]
+        ):
             self._gates = {}
             self.notices.append(
                 f"The gate was calibrated with other {' and '.join(changed)}, "
@@ -121,8 +123,12 @@ class Engine:
 
     def domain(self, concept: Concept) -> str:
         row = self.schema[concept.unit_of] if concept.unit_of else concept
-        findings = self.pipeline.reader.bindings.findings_of.get(self.schema.find(row.id) or row, ())
-        return concept.domain or row.domain or next((f.domain for f in findings if f.domain), "other")
+        findings = self.pipeline.reader.bindings.findings_of.get(
+            self.schema.find(row.id) or row, ()
+        )
+        return (
+            concept.domain or row.domain or next((f.domain for f in findings if f.domain), "other")
+        )
 
     def bindings(self) -> list[Binding]:
         bound = self.pipeline.reader.bindings
@@ -135,13 +141,17 @@ class Engine:
             row = self.schema[concept.unit_of] if concept.unit_of else concept
             findings = tuple(finding.name for finding in bound.findings_of[row])
             names = tuple(dict.fromkeys(rule for name in findings for rule in rules.get(name, ())))
-            report.append(Binding(concept, findings, names, bound.unreached(row) if row is concept else ()))
+            report.append(
+                Binding(concept, findings, names, bound.unreached(row) if row is concept else ())
+            )
         return report
 
     def extract(self, dictation: str | Dictation, final: bool = True) -> Result:
         """While a dictation is not `final`, nothing is auto-accepted: a correction may follow."""
         dictation = _checked(dictation)
-        return self.conclude(dictation, consult(self.pipeline, dictation, self.llms, self.judge), final)
+        return self.conclude(
+            dictation, consult(self.pipeline, dictation, self.llms, self.judge), final
+        )
 
     async def aextract(self, dictation: str | Dictation, final: bool = True) -> Result:
         import asyncio
@@ -161,16 +171,24 @@ class Engine:
         """Every value that the local path scored, also those too unlikely to report."""
         consultation = consult(self.pipeline, _checked(dictation), (), None)
         outcome = self.pipeline.score(consultation.reading, self._local_scorer)
-        dropped = [Observation(r.candidate.concept, r.candidate.value, p) for r, p in outcome.dropped]
-        return [Observation(s.claim.concept, s.claim.value, s.confidence) for s in outcome.reported] + dropped
+        dropped = [
+            Observation(r.candidate.concept, r.candidate.value, p) for r, p in outcome.dropped
+        ]
+        return [
+            Observation(s.claim.concept, s.claim.value, s.confidence) for s in outcome.reported
+        ] + dropped
 
-    def conclude(self, dictation: Dictation, consultation: Consultation, final: bool = True) -> Result:
+    def conclude(
+        self, dictation: Dictation, consultation: Consultation, final: bool = True
+    ) -> Result:
         """The result, from a reading and any LLM's advice."""
         outcome, accepted = self._decide(consultation)
         reading, explain = consultation.reading, self.config.explain
         scene = reading.scene
         observations = [
-            reporting.observation(item, scene, self._sites, final and item.claim.label in accepted, explain)
+            reporting.observation(
+                item, scene, self._sites, final and item.claim.label in accepted, explain
+            )
             for item in sorted(outcome.reported, key=lambda item: self._order[item.claim.concept])
         ]
         if self.terminology:
@@ -217,7 +235,11 @@ class Engine:
 
     def _coded(self, item: Observation) -> Observation:
         is_text = self.terminology is not None and item.value_type is ValueType.STRING
-        return replace(item, codes=self.terminology.codes(item)) if self.terminology and is_text else item
+        return (
+            replace(item, codes=self.terminology.codes(item))
+            if self.terminology and is_text
+            else item
+        )
 
 
 def bare_model(schema: Schema) -> Model:
@@ -240,5 +262,7 @@ def _checked(dictation: str | Dictation, default_id: str = "1") -> Dictation:
     if not isinstance(dictation, Dictation) or not isinstance(dictation.transcript, str):
         raise InputError("a dictation is text, or a Dictation whose transcript is text")
     if len(dictation.transcript) > MAX_TRANSCRIPT_CHARACTERS:
-        raise InputError(f"the dictation passes the limit of {MAX_TRANSCRIPT_CHARACTERS:,} characters")
+        raise InputError(
+            f"the dictation passes the limit of {MAX_TRANSCRIPT_CHARACTERS:,} characters"
+        )
     return dictation

@@ -6,7 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from chartgate.engine.calibration import GateOptions, calibrate_gate, group_keys, split_for_calibration
+from chartgate.engine.calibration import (
+    GateOptions,
+    calibrate_gate,
+    group_keys,
+    split_for_calibration,
+)
 from chartgate.engine.categories import assign_categories
 from chartgate.engine.config import Config
 from chartgate.engine.consulting import consult, in_threads
@@ -46,7 +51,12 @@ def fit(
     options, training = gate or GateOptions(), list(dictations)
     if not training:
         raise InputError("there are no labelled dictations to fit on")
-    settings: dict[str, Any] = {"llms": llms, "judge": judge, "config": config, "embeddings": embeddings}
+    settings: dict[str, Any] = {
+        "llms": llms,
+        "judge": judge,
+        "config": config,
+        "embeddings": embeddings,
+    }
     run = _Run(Engine(bare_model(schema), rules=rules, **settings), progress)
     assign_categories(schema, run.engine.domain, options)
     held = list(calibration or ())
@@ -116,14 +126,20 @@ class _Run:
             return consult(self.pipeline, dictation, engine.llms, engine.judge)
 
         is_live = engine.llms or engine.judge
-        answers = in_threads(ask, dictations, engine.config.concurrency) if is_live else map(ask, dictations)
+        answers = (
+            in_threads(ask, dictations, engine.config.concurrency)
+            if is_live
+            else map(ask, dictations)
+        )
         groups = group_keys(dictations, options)
         for dictation, group, consultation in zip(dictations, groups, answers, strict=True):
             cases.append(make_case(self.pipeline, dictation, group, consultation))
             self.progress("Reading", len(cases), len(dictations))
         return cases
 
-    def by_identity(self, cases: Sequence[Case], wanted: str | None = None) -> dict[str, list[Case]]:
+    def by_identity(
+        self, cases: Sequence[Case], wanted: str | None = None
+    ) -> dict[str, list[Case]]:
         """All the cases for the local path, and for the LLM those that it answered in full."""
         local = [self._without_advice(case) for case in cases]
         advised = [case for case in cases if self._is_usable(case)]
@@ -133,7 +149,10 @@ class _Run:
             return {LOCAL: local}
         if not wanted and counts[identity] < MIN_ADVISED:
             return {LOCAL: local}
-        return {LOCAL: local, identity: [c for c in advised if c.advice and c.advice.identity == identity]}
+        return {
+            LOCAL: local,
+            identity: [c for c in advised if c.advice and c.advice.identity == identity],
+        }
 
     def learn(self, cases: Sequence[Case]) -> Scorer:
         start = self.engine.model.scorers.get(LOCAL) or Scorer.generic()
@@ -145,7 +164,9 @@ class _Run:
         engine.model = replace(engine.model, scorers={identity: scorer})
         return [engine.conclude(case.dictation, case.consultation) for case in cases]
 
-    def out_of_fold(self, cases: Sequence[Case], identity: str, folds: int, seed: int) -> list[Result]:
+    def out_of_fold(
+        self, cases: Sequence[Case], identity: str, folds: int, seed: int
+    ) -> list[Result]:
         results = {}
         for done, (rest, held) in enumerate(folds_of(cases, folds, seed), 1):
             scorer = self.learn(self.by_identity(rest, identity)[identity])
@@ -164,7 +185,9 @@ class _Run:
                 "They served the local path alone."
             )
         if any(case.advice for case in cases) and identities == {LOCAL}:
-            notices.append("No merge was learned for the LLM, so it has no say in what is accepted.")
+            notices.append(
+                "No merge was learned for the LLM, so it has no say in what is accepted."
+            )
         return notices
 
     def _is_usable(self, case: Case) -> bool:

@@ -47,7 +47,9 @@ def save_model(model: Model, folder: str | Path) -> None:
         new.mkdir(mode=0o700)
         for name, content in _contents(model).items():
             layout = orjson.OPT_INDENT_2 if name in (MANIFEST, "schema.json") else 0
-            (new / name).write_bytes(orjson.dumps(content, option=layout | orjson.OPT_APPEND_NEWLINE))
+            (new / name).write_bytes(
+                orjson.dumps(content, option=layout | orjson.OPT_APPEND_NEWLINE)
+            )
             os.chmod(new / name, 0o600)
         if folder.exists():
             folder.rename(old)
@@ -81,7 +83,10 @@ def load_model(folder: str | Path) -> Model:
             {name: _scorer(s, is_current) for name, s in _read(folder / "scorers.json").items()},
             {name: Gate.from_dict(gate) for name, gate in _read(folder / "gates.json").items()},
             manifest["pipeline"],
-            tuple(Dictation(key, text, tuple(Label(*x) for x in labels)) for key, text, labels in examples),
+            tuple(
+                Dictation(key, text, tuple(Label(*x) for x in labels))
+                for key, text, labels in examples
+            ),
         )
     except InputError:
         raise

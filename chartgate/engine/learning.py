@@ -30,7 +30,9 @@ class Case(NamedTuple):
         return self.consultation.advice
 
 
-def make_case(pipeline: Pipeline, dictation: Dictation, group: str, consultation: Consultation) -> Case:
+def make_case(
+    pipeline: Pipeline, dictation: Dictation, group: str, consultation: Consultation
+) -> Case:
     reading = consultation.reading
     scene = reading.scene
     claims, _ = pipeline.claims(reading, Lexicon(), consultation.advice)
@@ -44,9 +46,13 @@ def make_case(pipeline: Pipeline, dictation: Dictation, group: str, consultation
     return Case(dictation, group, consultation, lesson, claims)
 
 
-def folds_of(cases: Sequence[Case], folds: int, seed: object) -> Iterator[tuple[list[Case], list[Case]]]:
+def folds_of(
+    cases: Sequence[Case], folds: int, seed: object
+) -> Iterator[tuple[list[Case], list[Case]]]:
     """The rest and the fold, by group and whatever the order of the input."""
-    groups = sorted({c.group for c in cases}, key=lambda g: hashlib.sha256(ascii((seed, g)).encode()).digest())
+    groups = sorted(
+        {c.group for c in cases}, key=lambda g: hashlib.sha256(ascii((seed, g)).encode()).digest()
+    )
     for fold in range(min(folds, len(groups))):
         held = set(groups[fold::folds])
         yield [c for c in cases if c.group not in held], [c for c in cases if c.group in held]

@@ -36,7 +36,9 @@ class Model:
     examples: tuple[Dictation, ...] = ()
 
 
-def describe_pipeline(schema: Schema, library: Library, config: Config, rubric: str) -> dict[str, Any]:
+def describe_pipeline(
+    schema: Schema, library: Library, config: Config, rubric: str
+) -> dict[str, Any]:
     """All that shapes a score apart from the scorer. A gate holds only while none of it changes."""
     words = [path.read_text("utf-8") for path in (CUES_FILE, SPELLINGS_FILE)]
     return {

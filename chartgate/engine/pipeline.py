@@ -44,7 +44,9 @@ class Pipeline:
         from chartgate.filters.proposals import Grounder
 
         reader, scene = self.reader, reading.scene
-        grounder = Grounder(reader.schema, reader.disabled, lambda text: reader.read(text).candidates)
+        grounder = Grounder(
+            reader.schema, reader.disabled, lambda text: reader.read(text).candidates
+        )
         local = [*reading.candidates, *(removal.candidate for removal in reading.removed)]
         local += unit_candidates(reading.candidates, reader.schema, scene.view)
         removed: list[Removal] = []
@@ -63,7 +65,9 @@ class Pipeline:
             candidates += reader.filters.apply(learned, scene, removed)
         if "context" not in reader.disabled:
             candidates = drop_outdated(candidates, scene, removed)
-        return group([*candidates, *unit_candidates(candidates, reader.schema, scene.view)]), removed
+        return group(
+            [*candidates, *unit_candidates(candidates, reader.schema, scene.view)]
+        ), removed
 
     def features(
         self, reading: Reading, claims: Sequence[Claim], lexicon: Lexicon, advice: Advice | None
@@ -71,7 +75,9 @@ class Pipeline:
         scene = reading.scene
         found = features(claims, lexicon, scene.bindings, scene.view, scene.roots)
         if advice and advice.verdicts:
-            found.rows[:, COLUMN["verdict"]] = [advice.verdicts.get(c.label, -1) + 1 for c in claims]
+            found.rows[:, COLUMN["verdict"]] = [
+                advice.verdicts.get(c.label, -1) + 1 for c in claims
+            ]
         return found
 
     def score(self, reading: Reading, scorer: Scorer, advice: Advice | None = None) -> Outcome:

@@ -15,7 +15,9 @@ MAX_SPANS = 3
 MAX_WIDENING = 8
 
 
-def observation(item: Scored, scene: Scene, sites: Sites, accepted: bool, explain: bool) -> Observation:
+def observation(
+    item: Scored, scene: Scene, sites: Sites, accepted: bool, explain: bool
+) -> Observation:
     (concept, value, candidates), confidence, flags = item
     best, view = candidates[0], scene.view
     is_number = concept.value_type is ValueType.NUMERIC

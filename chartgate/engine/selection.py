@@ -34,12 +34,18 @@ def select(
     for item in sorted(scored, key=lambda item: item.claim.concept.unit_of is not None):
         claim, confidence, flags = item
         best, chosen = claim.candidates[0], rows.get(claim.concept, [])
-        is_stated = best.basis is Basis.RULE and (bool(best.finding) or claim.concept.unit_of is not None)
+        is_stated = best.basis is Basis.RULE and (
+            bool(best.finding) or claim.concept.unit_of is not None
+        )
         clashes = [other for other in chosen if _clash(claim, other.claim)]
         place = best.end if best.number_at is None else best.number_at + 1
         is_lost = is_stated and place not in heard and confidence >= STATED_CUT and not chosen
         is_critical = Flag.CRITICAL in flags and is_stated and place not in heard
-        is_plain = rank(best) <= 1 and best.signals.get("distance", 0) <= 3 and not best.signals.get("borrowed")
+        is_plain = (
+            rank(best) <= 1
+            and best.signals.get("distance", 0) <= 3
+            and not best.signals.get("borrowed")
+        )
         is_rival = bool(clashes) and (is_plain or (rank(best) <= 1 and confidence >= STATED_CUT))
         if not (confidence >= CUT or is_lost or is_critical or is_rival):
             if clashes and rank(best) <= 1:
@@ -55,9 +61,13 @@ def select(
         if claim.concept.unit_of is not None and not keeps_orphans:
             parents = [s for row, of in rows.items() if row.id == claim.concept.unit_of for s in of]
             if not parents:
-                dropped.append((Removal(best, "orphan-unit", "its value is not charted"), confidence))
+                dropped.append(
+                    (Removal(best, "orphan-unit", "its value is not charted"), confidence)
+                )
                 continue
-            item = Scored(claim, min(confidence, parents[0].confidence), _joined(flags, parents[0].flags))
+            item = Scored(
+                claim, min(confidence, parents[0].confidence), _joined(flags, parents[0].flags)
+            )
         if clashes:
             chosen = [_in_conflict(other) if other in clashes else other for other in chosen]
         rows[claim.concept] = [*chosen, _in_conflict(item) if clashes else item]
@@ -69,7 +79,11 @@ def _clash(one: Claim, other: Claim) -> bool:
     """Both were said, in different words, and they can't both hold."""
     first, second = one.candidates[0], other.candidates[0]
     are_said = all(rank(c) <= 2 or (c.basis is Basis.LLM and not c.flags) for c in (first, second))
-    is_apart = first.number_at != second.number_at or first.end <= second.start or second.end <= first.start
+    is_apart = (
+        first.number_at != second.number_at
+        or first.end <= second.start
+        or second.end <= first.start
+    )
     return are_said and is_apart and contradict(first, second)
 
 

@@ -41,7 +41,9 @@ class Grounder:
             if not values:
                 removed.append(Removal(blank, "schema", "the row can't hold that value"))
             for value, correction in values:
-                candidate = blank.changed(value, correction) if correction else blank._replace(value=value)
+                candidate = (
+                    blank.changed(value, correction) if correction else blank._replace(value=value)
+                )
                 grounded = self._ground(candidate, proposal, scene, local)
                 if isinstance(grounded, Removal):
                     removed.append(grounded)
@@ -60,10 +62,14 @@ class Grounder:
         places = _quoted(proposal.quote, scene) if proposal.quote else []
         passed, failed = [], []
         for start, end, similarity in (places or _searched(candidate, scene, local))[:MAX_PLACES]:
-            placed = candidate._replace(start=start, end=end, signals=signals | {"quoted": similarity})
+            placed = candidate._replace(
+                start=start, end=end, signals=signals | {"quoted": similarity}
+            )
             if "grounding" in self._disabled:
                 return placed
-            judged = judge_place(placed, scene, infers_severity="dyspnea-severity" not in self._disabled)
+            judged = judge_place(
+                placed, scene, infers_severity="dyspnea-severity" not in self._disabled
+            )
             if isinstance(judged, str):
                 failed.append(Removal(placed, "grounding", judged))
             elif similarity or any(_is_twin(judged, other) for other in local):

@@ -18,19 +18,25 @@ def settle_unit(candidate: Candidate, scene: Scene) -> Candidate | str:
     measure, wanted = _measure(candidate, scene), row_units(candidate.concept)
     meant = [spoken or ANY_UNIT]
     if measure:
-        meant = possible_units(measure, value, spoken) or list(units_meant(measure, spoken)) or meant
+        meant = (
+            possible_units(measure, value, spoken) or list(units_meant(measure, spoken)) or meant
+        )
     if meant == [ANY_UNIT] or ANY_UNIT in (measure.units if measure else ()):
         meant = list(readings_of(spoken, wanted) or [spoken] if spoken else wanted)
     fitting = [unit for unit in wanted if unit in meant]
     if len(fitting) > 1:
         candidate = candidate.flagged(Flag.AMBIGUOUS, f"no unit was said; taken as {fitting[0]}")
     if fitting or not wanted or not meant:
-        return candidate._replace(unit=fitting[0] if fitting else meant[0] if len(meant) == 1 else None)
+        return candidate._replace(
+            unit=fitting[0] if fitting else meant[0] if len(meant) == 1 else None
+        )
     converted = convert(value, meant[0], wanted[0])
     if converted is None:
         return candidate._replace(unit=meant[0] if measure else wanted[0])
     rounded = round(converted, 1 if abs(converted) >= 10 else 2)
-    candidate = candidate._replace(value=int(rounded) if rounded % 1 == 0 else rounded, unit=wanted[0])
+    candidate = candidate._replace(
+        value=int(rounded) if rounded % 1 == 0 else rounded, unit=wanted[0]
+    )
     return candidate.flagged(Flag.CONVERTED, f"converted from {value} {meant[0]}")
 
 
@@ -46,7 +52,9 @@ def physiological_range(candidate: Candidate, scene: Scene) -> Candidate | str:
     if concept.range:
         own = row_units(concept)
         converted = convert(value, unit, own[0]) if unit and own else None
-        is_usual = concept.range[0] <= (value if converted is None else converted) <= concept.range[1]
+        is_usual = (
+            concept.range[0] <= (value if converted is None else converted) <= concept.range[1]
+        )
     else:
         is_usual = not measure or any(within(measure, value, each, "usual") for each in units)
     return candidate if is_usual else candidate.flagged(Flag.CRITICAL, f"{said} is extreme")

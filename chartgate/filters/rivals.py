@@ -131,7 +131,9 @@ def _standing(candidate: Candidate, scene: Scene) -> _Standing:
     knows_best = speaker == "patient" if is_felt else speaker not in _LAY_SPEAKERS
     is_doubted = Mood.HEDGED in moods or scene.hearing.context.shadow(at) is not None
     trust = 2 * (knows_best or candidate.number_at is None) + (not is_doubted)
-    return _Standing(is_dated and not (Mood.NOW in moods and tense >= 0), Mood.NOW in moods, tense, trust)
+    return _Standing(
+        is_dated and not (Mood.NOW in moods and tense >= 0), Mood.NOW in moods, tense, trust
+    )
 
 
 def _prevailing(first: Candidate, later: Candidate, scene: Scene) -> tuple[Candidate | None, str]:

@@ -20,7 +20,9 @@ def judge_place(candidate: Candidate, scene: Scene, *, infers_severity: bool) ->
     """The candidate with its moods, or why these words say something else."""
     ruled = scene.ruled(candidate.concept, candidate.start, candidate.end)
     if same := [other for other in ruled if other.value == candidate.value]:
-        best = min(same, key=lambda c: (bool(vetoing_mood(c.moods, c.admits)), c.basis is Basis.SUGGESTED))
+        best = min(
+            same, key=lambda c: (bool(vetoing_mood(c.moods, c.admits)), c.basis is Basis.SUGGESTED)
+        )
         if best.basis is Basis.SUGGESTED:
             candidate = candidate.flagged(Flag.INFERRED, "these words only suggest it")
         return candidate._replace(
@@ -62,7 +64,9 @@ def judge_place(candidate: Candidate, scene: Scene, *, infers_severity: bool) ->
 
 def _judge_number(candidate: Candidate, scene: Scene) -> Candidate:
     for number in scene.view.numbers:
-        if candidate.start <= number.at < candidate.end and number.value == abs(float(candidate.value)):
+        if candidate.start <= number.at < candidate.end and number.value == abs(
+            float(candidate.value)
+        ):
             moods = number_moods(scene.hearing.context, number.at)
             return candidate._replace(moods=moods, unit=number.unit, number_at=number.at)
     return candidate.flagged(Flag.UNGROUNDED, "that number was not said there")
@@ -100,14 +104,21 @@ def _with_moods(candidate: Candidate, scene: Scene, words: Words) -> Candidate |
     if is_denial(text):
         quoted = range(candidate.start, candidate.end)
         is_denied = not context.negated.isdisjoint(quoted) or any(
-            tokens[at] in NEGATORS or is_denial(tokens[at]) or scene.roots[at] in words - name
-            and not polarity(text) and tokens[at].startswith("non")
+            tokens[at] in NEGATORS
+            or is_denial(tokens[at])
+            or (
+                scene.roots[at] in words - name
+                and not polarity(text)
+                and tokens[at].startswith("non")
+            )
             for at in quoted
         )
         moods.pop(Mood.NEGATED, None)
         if not is_denied and is_literal:
             candidate = candidate.flagged(Flag.AMBIGUOUS, "no denial was heard")
-    elif Mood.NEGATED in moods and not (is_literal and (polarity(text) or focus[0] in _at(words, scene, focus))):
+    elif Mood.NEGATED in moods and not (
+        is_literal and (polarity(text) or focus[0] in _at(words, scene, focus))
+    ):
         # "No limits to movement" may well support "Normal".
         del moods[Mood.NEGATED]
         candidate = candidate.flagged(Flag.AMBIGUOUS, "the words are a denial")

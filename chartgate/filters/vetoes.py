@@ -48,7 +48,11 @@ def mental_status(candidate: Candidate, scene: Scene) -> Candidate | str:
     if any(other.basis is Basis.RULE and other.value == candidate.value for other in ruled):
         return candidate
     said = scene.roots[candidate.start : candidate.end]
-    return candidate if words_of(str(candidate.value)) <= set(said) else "never stated in so many words"
+    return (
+        candidate
+        if words_of(str(candidate.value)) <= set(said)
+        else "never stated in so many words"
+    )
 
 
 def numeric_context(candidate: Candidate, scene: Scene) -> Candidate | str:

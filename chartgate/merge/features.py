@@ -21,22 +21,66 @@ FEATURE_VERSION = 1
 
 # Each with the direction in which it may move a score: 1 up, -1 down, 0 either way.
 GENERIC = {
-    **{"rule": 1, "implied": 1, "suggested": 0, "own_coverage": 1, "name_coverage": 1},
-    **{"own_size": 0, "own_spread": -1, "own_common": -1, "distance": -1, "coverage": 1},
-    **{"borrowed": -1, "by_topic": 0, "places": 1, "length": 0, "is_number": 0, "is_text": 0},
-    **{"is_member": 0, "denial": 0, "hedged": -1, "dated": -1, "doubtful": -1, "has_unit": 0},
-    **{"unit_row": 0, "has_rules": 0, "rivals": -1, "outranked": -1, "words_taken": -1},
+    "rule": 1,
+    "implied": 1,
+    "suggested": 0,
+    "own_coverage": 1,
+    "name_coverage": 1,
+    "own_size": 0,
+    "own_spread": -1,
+    "own_common": -1,
+    "distance": -1,
+    "coverage": 1,
+    "borrowed": -1,
+    "by_topic": 0,
+    "places": 1,
+    "length": 0,
+    "is_number": 0,
+    "is_text": 0,
+    "is_member": 0,
+    "denial": 0,
+    "hedged": -1,
+    "dated": -1,
+    "doubtful": -1,
+    "has_unit": 0,
+    "unit_row": 0,
+    "has_rules": 0,
+    "rivals": -1,
+    "outranked": -1,
+    "words_taken": -1,
 }
 LEARNED = {
-    **{"is_local": 1, "rule_rate": 1, "rule_cases": 0, "value_rate": 1, "row_rate": 1},
-    **{"value_prior": 1, "row_prior": 0, "phrase_precision": 1, "phrase_hits": 0, "phrase_sum": 1},
-    **{"rate_margin": 1, "sibling_margin": 1, "position": 0, "dictation_length": 0},
-    **{"dictation_findings": 0, "dictation_rate": 0, "sentence_length": 0, "sentence_place": 0},
+    "is_local": 1,
+    "rule_rate": 1,
+    "rule_cases": 0,
+    "value_rate": 1,
+    "row_rate": 1,
+    "value_prior": 1,
+    "row_prior": 0,
+    "phrase_precision": 1,
+    "phrase_hits": 0,
+    "phrase_sum": 1,
+    "rate_margin": 1,
+    "sibling_margin": 1,
+    "position": 0,
+    "dictation_length": 0,
+    "dictation_findings": 0,
+    "dictation_rate": 0,
+    "sentence_length": 0,
+    "sentence_place": 0,
     "prior_logit": 1,
 }
 OF_LLM = {
-    **{"proposed": 1, "llm_confidence": 1, "llm_logit": 1, "token_confidence": 1, "agreement": 1},
-    **{"quoted": 1, "llm_rate": 1, "llm_rival": -1, "llm_flagged": -1, "verdict": 1},
+    "proposed": 1,
+    "llm_confidence": 1,
+    "llm_logit": 1,
+    "token_confidence": 1,
+    "agreement": 1,
+    "quoted": 1,
+    "llm_rate": 1,
+    "llm_rival": -1,
+    "llm_flagged": -1,
+    "verdict": 1,
 }
 FEATURES = GENERIC | LEARNED | OF_LLM
 COLUMN = {name: column for column, name in enumerate(FEATURES)}
@@ -75,7 +119,9 @@ def features(
         matrix[:, COLUMN["dictation_findings"]] = math.log(len(rates) + 1)
         matrix[:, COLUMN["dictation_rate"]] = (sum(rates) + 3) / (len(rates) + 2)
     for concept, _, (best, *_) in claims:
-        around = roots[max(0, best.start - 4) : min(best.end, best.start + 8) + 2] if best.end else ()
+        around = (
+            roots[max(0, best.start - 4) : min(best.end, best.start + 8) + 2] if best.end else ()
+        )
         words.append((concept.id, [root for root in dict.fromkeys(around) if root > "9~"]))
     _compare(claims, rows)
     width = len(COLUMN)
@@ -159,10 +205,14 @@ def _compare(claims: Sequence[Claim], rows: list[_Row]) -> None:
     for indexes in by_row.values():
         if len(indexes) > 1:
             ranks = _contest(claims, rows, indexes, "rate_margin", "outranked")
-            proposed = [(abs(rows[i]["llm_confidence"]), i) for i in indexes if "proposed" in rows[i]]
+            proposed = [
+                (abs(rows[i]["llm_confidence"]), i) for i in indexes if "proposed" in rows[i]
+            ]
             for index, own in zip(indexes, ranks, strict=True):
                 rows[index]["rivals"] = min(sum([other <= own for other in ranks[:4]]) - 1, 2)
-                rows[index]["llm_rival"] = max((c for c, i in proposed[:4] if i != index), default=0)
+                rows[index]["llm_rival"] = max(
+                    (c for c, i in proposed[:4] if i != index), default=0
+                )
     for indexes in by_word.values():
         if len(indexes) > 1:
             _contest(claims, rows, indexes, "sibling_margin", "words_taken")

@@ -26,7 +26,9 @@ class Forest:
 
     def logits(self, rows: Matrix) -> Scores:
         trees = len(self.leaves)
-        turns = (rows[:, self.columns.ravel()] > self.thresholds.ravel()).reshape(len(rows), trees, _SPLITS)
+        turns = (rows[:, self.columns.ravel()] > self.thresholds.ravel()).reshape(
+            len(rows), trees, _SPLITS
+        )
         leaf = _LEAF_OF[np.packbits(turns, axis=2, bitorder="little")[:, :, 0]]
         return np.asarray(self.leaves.ravel()[leaf + np.arange(trees) * _LEAVES].sum(axis=1))
 
@@ -71,7 +73,12 @@ _LEAF_OF = np.array([_leaf_of(turns) for turns in range(2**_SPLITS)], dtype=np.i
 
 
 def grow(
-    rows: Matrix, right: Sequence[bool], start: Scores, names: Sequence[str], trees: int, caution: float = 1
+    rows: Matrix,
+    right: Sequence[bool],
+    start: Scores,
+    names: Sequence[str],
+    trees: int,
+    caution: float = 1,
 ) -> Forest:
     """Trees over the named features that correct the logits in `start`."""
     import lightgbm
@@ -95,7 +102,9 @@ def grow(
     }
     grown = []
     if len(rows) >= 30 and np.ptp(rows[:, columns], axis=0).any():
-        data = lightgbm.Dataset(rows[:, columns], np.array(right), init_score=start, params=settings)
+        data = lightgbm.Dataset(
+            rows[:, columns], np.array(right), init_score=start, params=settings
+        )
         grown = lightgbm.train(settings, data, trees).dump_model()["tree_info"]
     forest = Forest(
         np.zeros((len(grown), _SPLITS), dtype=np.intp),

@@ -23,7 +23,9 @@ Key = tuple[str, ...]
 @dataclass(frozen=True)
 class Lexicon:
     links: Links = field(default_factory=dict)
-    rates: Mapping[Key, tuple[float, int]] = field(default_factory=dict)  # The logit of being right, and of how many.
+    rates: Mapping[Key, tuple[float, int]] = field(
+        default_factory=dict
+    )  # The logit of being right, and of how many.
     priors: Mapping[Key, float] = field(default_factory=dict)  # Share of dictations so labelled.
 
     @classmethod
@@ -70,7 +72,9 @@ class Lexicon:
             start, end, phrase = places[link]
             moods = dict(context.at(start, end))
             moods.pop(Mood.NEGATED, None)  # A phrase is learned as denied or as affirmed.
-            candidate = Candidate(schema[link.concept_id], link.value or "", start, end, Basis.LEARNED, phrase, moods)
+            candidate = Candidate(
+                schema[link.concept_id], link.value or "", start, end, Basis.LEARNED, phrase, moods
+            )
             yield _with_signals(candidate, link, places)
         for number, keys in numbers_in(context.view, roots):
             rows: dict[str, list[Link]] = {}
@@ -78,7 +82,15 @@ class Lexicon:
                 rows.setdefault(link.concept_id, []).append(link)
             for row, links in rows.items():
                 moods = number_moods(context, number.at)
-                candidate = Candidate(schema[row], number.value, number.at, number.end, Basis.LEARNED, "its neighbours", moods)
+                candidate = Candidate(
+                    schema[row],
+                    number.value,
+                    number.at,
+                    number.end,
+                    Basis.LEARNED,
+                    "its neighbours",
+                    moods,
+                )
                 candidate = candidate._replace(unit=number.unit, number_at=number.at)
                 yield _with_signals(candidate, max(links, key=lambda link: link.precision), links)
 

@@ -28,7 +28,9 @@ class Linear:
     def logits(self, features: Features) -> Scores:
         dense = np.minimum(np.maximum(features.rows, self.lowest), self.highest) @ self.weights
         sparse = [
-            sum([weights.get(word, 0.0) for word in words]) if (weights := self.words.get(row)) else 0.0
+            sum([weights.get(word, 0.0) for word in words])
+            if (weights := self.words.get(row))
+            else 0.0
             for row, words in features.words
         ]
         return np.asarray(dense + sparse + self.bias)
@@ -40,8 +42,14 @@ class Linear:
         return Linear(weights, self.lowest, self.highest, round((self.bias + bias) / 2, 5), words)
 
     def to_dict(self) -> dict[str, Any]:
-        columns = zip(self.weights.tolist(), self.lowest.tolist(), self.highest.tolist(), strict=True)
-        return {"features": dict(zip(COLUMN, columns, strict=True)), "bias": self.bias, "words": self.words}
+        columns = zip(
+            self.weights.tolist(), self.lowest.tolist(), self.highest.tolist(), strict=True
+        )
+        return {
+            "features": dict(zip(COLUMN, columns, strict=True)),
+            "bias": self.bias,
+            "words": self.words,
+        }
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> "Linear":
@@ -77,10 +85,14 @@ def fit_linear(
 
     def loss(weights: Scores) -> tuple[float, Scores]:
         logits = design @ weights + start + offset
-        misfit = (np.logaddexp(0, logits) - truth * logits).sum() + (penalties * weights**2).sum() / 2
+        misfit = (np.logaddexp(0, logits) - truth * logits).sum() + (
+            penalties * weights**2
+        ).sum() / 2
         return misfit, design.T @ (special.expit(logits) - truth) + penalties * weights
 
-    found = optimize.minimize(loss, np.zeros(len(penalties)), jac=True, method="L-BFGS-B", tol=1e-7).x
+    found = optimize.minimize(
+        loss, np.zeros(len(penalties)), jac=True, method="L-BFGS-B", tol=1e-7
+    ).x
     weights = found[2 : 2 + len(COLUMN)] / scale
     by_row: dict[str, dict[str, float]] = {}
     for (row, word), weight in zip(keys, found[2 + len(COLUMN) :].tolist(), strict=True):

@@ -97,7 +97,9 @@ class OwnWords:
                     continue
                 start, end, said = _extent(view, roots, at, words, floor, limit)
                 if phrase.is_partial or said == len(words):
-                    hits[start, phrase.concept, words] = Hit(start, end, phrase, said / len(words), named)
+                    hits[start, phrase.concept, words] = Hit(
+                        start, end, phrase, said / len(words), named
+                    )
         return list(hits.values())
 
     def candidates(self, hits: Sequence[Hit], context: Context) -> Iterator[Candidate]:

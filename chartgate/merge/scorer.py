@@ -64,7 +64,11 @@ class Scorer:
 
     def to_dict(self) -> dict[str, Any]:
         linear = self.linear.to_dict() if self.linear else None
-        return {"lexicon": self.lexicon.to_dict(), "forest": self.forest.to_dict(), "linear": linear}
+        return {
+            "lexicon": self.lexicon.to_dict(),
+            "forest": self.forest.to_dict(),
+            "linear": linear,
+        }
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> "Scorer":

@@ -58,7 +58,9 @@ class Bindings:
         self.topics_of: dict[Concept, frozenset[str]] = {}
         for rule in library.rules:
             for route in self.routes.get(rule.finding, ()) if rule.topic else ():
-                self.topics_of[route.concept] = rule.topic.union(self.topics_of.get(route.concept, ()))
+                self.topics_of[route.concept] = rule.topic.union(
+                    self.topics_of.get(route.concept, ())
+                )
 
     def unreached(self, concept: Concept) -> tuple[str, ...]:
         """The options that no finding has a value for."""
@@ -155,7 +157,11 @@ class _Options:
         subject = self.own | words_of(finding.name)
         for name in names:
             words = words_of(name)
-            if option := self.exact.get(name.casefold()) or self.whole.get(words) or self.short.get(words - subject):
+            if (
+                option := self.exact.get(name.casefold())
+                or self.whole.get(words)
+                or self.short.get(words - subject)
+            ):
                 return option
         return None
 

@@ -191,7 +191,9 @@ class Context:
         """The last phrase that named something, which "scratch that" takes back."""
         clauses, tokens = self.clauses, self.view.tokens
         floor = max(0, cue.start - 20)
-        named = (at for at in range(cue.start - 1, floor - 1, -1) if clauses.names_something(at, at + 1))
+        named = (
+            at for at in range(cue.start - 1, floor - 1, -1) if clauses.names_something(at, at + 1)
+        )
         last = next(named, None)
         if last is None:
             return cue.start

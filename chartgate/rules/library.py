@@ -73,7 +73,10 @@ class Library:
         """The names of its finding and of those that follow from its value."""
         tables = (rule.finding.implies, rule.finding.suggests)
         keys = ("*", str(rule.value))
-        return {rule.finding.name, *(name for t in tables for key in keys for name in t.get(key, ()))}
+        return {
+            rule.finding.name,
+            *(name for t in tables for key in keys for name in t.get(key, ())),
+        }
 
     def _known_prefixes(self) -> dict[str, list[str]]:
         scanned = [pattern for _, pattern in self.topics] + [rule.pattern for rule in self.rules]
@@ -107,7 +110,9 @@ class Library:
             pattern=self.pattern(source, place),
             is_anchor="anchor" in fields,
             value=value,
-            negated=_value_of(finding, fields["negated"], place) if "negated" in fields else negated,
+            negated=_value_of(finding, fields["negated"], place)
+            if "negated" in fields
+            else negated,
             topic=frozenset(fields.get("topic", ())),
             near=self.pattern(near, place) if near else None,
             unless=self.pattern(unless, place) if unless else None,
@@ -164,7 +169,9 @@ def _findings(packs: Sequence[Pack]) -> dict[str, Finding]:
 def _merge(old: Any, new: Any) -> Any:
     if isinstance(old, dict):
         return old | {key: _merge(old[key], v) if key in old else v for key, v in new.items()}
-    return old + new if isinstance(old, list) and all(isinstance(x, str | list) for x in old) else new
+    return (
+        old + new if isinstance(old, list) and all(isinstance(x, str | list) for x in old) else new
+    )
 
 
 def _finding(name: str, fields: dict[str, Any]) -> Finding:

@@ -105,7 +105,9 @@ def _thing_end(clauses: Clauses, start: int) -> int:
     while at < end and at < start + MAX_ITEM:
         at += 1
         describes = clauses.tokens[end - 1].endswith(("al", "ive", "ous", "ic", "nt", "ry"))
-        is_own = at < end and (at not in clauses.topic_starts or clauses.thing_end.get(at, 0) <= end)
+        is_own = at < end and (
+            at not in clauses.topic_starts or clauses.thing_end.get(at, 0) <= end
+        )
         if is_own or (describes and at not in clauses.topic_starts):
             end = max(end, clauses.thing_end.get(at, 0))
     return end

@@ -42,7 +42,9 @@ _FOLLOWS = (
 _TO_ANCHOR = DETERMINERS | word_set("of on for via from in out by through per")
 _COPULAS = word_set("is was of reads says weighs holds")
 _SERIES = word_set(", and then or this last 1 one the next finally a an")
-_NO_SUBJECT = word_set("patient monitor machine scale cuff result number mom dad guy lady one mr mrs")
+_NO_SUBJECT = word_set(
+    "patient monitor machine scale cuff result number mom dad guy lady one mr mrs"
+)
 _ONLY_ANCHOR = word_set("of from")
 
 _Group = list[Mention]  # Anchors on the same words.
@@ -94,7 +96,9 @@ class _Binder:
                 waiting = next(spelled, None)
             if number.at < done or self.foreign.owns(number):
                 continue
-            whole = joined(self.view, number, numbers[index + 1] if index + 1 < len(numbers) else None)
+            whole = joined(
+                self.view, number, numbers[index + 1] if index + 1 < len(numbers) else None
+            )
             mention = self._bind(whole) if whole else None
             if whole and mention and _is_tenths(whole) == ("Cel" in mention.rule.finding.units):
                 mention, done = mention._replace(doubtful=not _is_tenths(whole)), whole.end
@@ -155,7 +159,11 @@ class _Binder:
         start, end = group[0][:2]
         is_named = self.view.words(start - 3, start - 1) in ("that is", "that was")
         is_alone = self.context.clauses.word(end) in ("", ".", ",")
-        if is_named and is_alone and self._corrections(number.end)[0].start < start < number.end + 12:
+        if (
+            is_named
+            and is_alone
+            and self._corrections(number.end)[0].start < start < number.end + 12
+        ):
             found = self._take(group, number)
             return found and found._replace(start=start)
         return None
@@ -269,7 +277,9 @@ class _Binder:
             return None
         clause = max(end, self.context.clauses.clause_start(number.at))
         is_corrected = any(end <= cue.start < number.at for cue in self._corrections(end))
-        has_subject = self._has_own_subject(clause, number) or self.topics.between(clause, number.at)
+        has_subject = self._has_own_subject(clause, number) or self.topics.between(
+            clause, number.at
+        )
         if has_subject and not is_corrected:
             return None
         if is_corrected:

@@ -22,7 +22,9 @@ def read_pack(path: str | Path) -> Pack:
     try:
         pack = _fields(_PACK)(load_yaml(path))
     except ValueError as error:
-        raise InputError(str(error) if isinstance(error, InputError) else f"{path}: {error}") from None
+        raise InputError(
+            str(error) if isinstance(error, InputError) else f"{path}: {error}"
+        ) from None
     if not any(map(pack.get, ("findings", "topics", "terms"))):
         raise InputError(f"{path}: a rule pack needs `findings`")
     return {"name": Path(path).stem, **pack}
@@ -111,8 +113,11 @@ _RULE = {
     **dict.fromkeys(("pattern", "anchor", "near", "unless"), _pattern),
     **dict.fromkeys(("value", "negated"), _value),
     **dict.fromkeys(("inferred", "ignore"), _flag),
-    **{"name": _text, "topic": _TEXTS, "admits": _list(_context)},
-    **{"match": _examples, "no_match": _TEXTS},
+    "name": _text,
+    "topic": _TEXTS,
+    "admits": _list(_context),
+    "match": _examples,
+    "no_match": _TEXTS,
 }
 _FINDING = {
     **dict.fromkeys(("rows", "said_as", "options", "explicit"), _TEXTS),
@@ -127,5 +132,6 @@ _FINDING = {
 }
 _PACK = {
     **dict.fromkeys(("terms", "topics"), _map(_pattern)),
-    **{"domain": _text, "findings": _map(_fields(_FINDING))},
+    "domain": _text,
+    "findings": _map(_fields(_FINDING)),
 }

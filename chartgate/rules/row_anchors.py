@@ -69,7 +69,9 @@ def _finding(row: Concept, bindings: Bindings, is_bound: bool) -> Finding:
     if is_bound and known:
         return known
     units = [unit for unit in row_units(row) if canonical_unit(unit)] or [ANY_UNIT]
-    finding = Finding(row.name, units=dict.fromkeys(units, _UNLIMITED), admits=admitted_by_name(row))
+    finding = Finding(
+        row.name, units=dict.fromkeys(units, _UNLIMITED), admits=admitted_by_name(row)
+    )
     bindings.routes[finding] = [Route(row, {})]
     return finding
 

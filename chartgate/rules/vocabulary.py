@@ -19,20 +19,17 @@ PAST_VERBS = word_set(
 VERBS = PRESENT_VERBS | PAST_VERBS
 DETERMINERS = word_set("a an the his her their its my our your this that")
 # What may stand between a thing and its value without changing either.
-LINKS = (
-    DETERMINERS
-    | word_set(
-        ", : = ( ) is are was were be been being has have had do does did remains remain remained "
-        "appears appear appeared appearing looks look looked looking seems seem seemed feels feel "
-        "felt sounds sound sounded stays stayed staying became becoming gets got getting "
-        "continues continue noted observed found seen assessed described documented recorded "
-        "measured reported reports rated reads read reading shows show showed showing reveals "
-        "revealed indicates indicating to as of at it they still now currently today also again "
-        "both all very quite pretty really rather fairly slightly somewhat mildly bit little "
-        "kind sort just only about around approximately roughly notably noticeably definitely "
-        "clearly completely totally mostly generally overall more well like yeah okay so "
-        "actually unfortunately thankfully bilaterally wise nice not no never longer"
-    )
+LINKS = DETERMINERS | word_set(
+    ", : = ( ) is are was were be been being has have had do does did remains remain remained "
+    "appears appear appeared appearing looks look looked looking seems seem seemed feels feel "
+    "felt sounds sound sounded stays stayed staying became becoming gets got getting "
+    "continues continue noted observed found seen assessed described documented recorded "
+    "measured reported reports rated reads read reading shows show showed showing reveals "
+    "revealed indicates indicating to as of at it they still now currently today also again "
+    "both all very quite pretty really rather fairly slightly somewhat mildly bit little "
+    "kind sort just only about around approximately roughly notably noticeably definitely "
+    "clearly completely totally mostly generally overall more well like yeah okay so "
+    "actually unfortunately thankfully bilaterally wise nice not no never longer"
 )
 # These open a finding of its own, so a list of denials stops before them.
 AFFIRMING = (

@@ -13,7 +13,9 @@ MIN_SIMILARITY = 0.8
 MAX_OPTION_CHARACTERS = 500
 
 _WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+|[+%<>≤≥]|(?<!\w)-(?=\d)|(?<=\w)-$")
-_NUMBER = re.compile(r"\s*(-?(?:\d{1,3}(?:,\d{3})+|\d{1,15})(?:\.\d+)?|-?\.\d+)\s*(?:[^\d\s,.]\D*)?")
+_NUMBER = re.compile(
+    r"\s*(-?(?:\d{1,3}(?:,\d{3})+|\d{1,15})(?:\.\d+)?|-?\.\d+)\s*(?:[^\d\s,.]\D*)?"
+)
 _SAME = {"celsius": "c", "centigrade": "c", "fahrenheit": "f", "degrees": "", "percent": "%"}
 _YES = frozenset({"yes", "present", "true", "positive", "y"})
 _NO = frozenset({"no", "absent", "false", "negative", "none", "n", "denies", "denied", "nil"})

@@ -28,8 +28,14 @@ _SYSTEMS = {
 }
 # The names that a code's column goes by, each with the system that it gives away.
 _CODE_COLUMNS = {
-    **{"code": LOCAL, "concept_code": LOCAL, "rxcui": RXNORM, "sctid": SNOMED},
-    **{"snomed_cid": SNOMED, "loinc_num": LOINC, "concept_id": LOCAL, "id": LOCAL},
+    "code": LOCAL,
+    "concept_code": LOCAL,
+    "rxcui": RXNORM,
+    "sctid": SNOMED,
+    "snomed_cid": SNOMED,
+    "loinc_num": LOINC,
+    "concept_id": LOCAL,
+    "id": LOCAL,
 }
 _TERM_COLUMNS = (
     *("term", "name", "display", "preferred_term", "concept_name", "description", "str"),

@@ -40,7 +40,9 @@ class _Match(NamedTuple):
 
 
 class Comparer:
-    def __init__(self, note: Note, vocabulary: Vocabulary, known: Container[str], nearness: Nearness) -> None:
+    def __init__(
+        self, note: Note, vocabulary: Vocabulary, known: Container[str], nearness: Nearness
+    ) -> None:
         self._known = known
         self._note, self._vocabulary, self._nearness = note, vocabulary, nearness
         times = (amount for amount in note.amounts_at.values() if amount.kind == "time")

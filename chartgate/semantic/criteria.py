@@ -101,7 +101,7 @@ def _alternatives(tokens: list[str], vocabulary: Vocabulary) -> Iterator[tuple[l
     head = first[: max([0, *negators, *links])]
     maybe_head = [] if links else first[len(head) : -1]
     tail = next((last[at:] for at in range(1, len(last)) if last[at] in _ENDS_HEAD), last[1:])
-    if len(first) - len(head) > 1 or len(tokens) - len(tail) in within and cuts[-1] + 1 in within:
+    if len(first) - len(head) > 1 or (len(tokens) - len(tail) in within and cuts[-1] + 1 in within):
         tail = []
     yield first + tail, range(len(first), len(first) + len(tail))
     for item in items[1:]:

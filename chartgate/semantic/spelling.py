@@ -10,10 +10,52 @@ MIN_LETTERS = 6
 _VOWELS = frozenset("aeiouy")
 # Real words that are one slip from another real word.
 _LOOKALIKES = frozenset(
-    "aphagia aphakia aphasia dysphagia dysphasia dysplasia dysphonia dysphoria ileum ilium "
-    "perineal peroneal ureter urethra uremia anuria anemia enema mucous mucosa callus callous "
-    "osteal ostial viscus viscous palpation prostrate hydroxyzine stoma stroma atopic atrophic "
-    "atonic tracheal trachelo silver sliver lactate lactase cystine cysteine thymine thiamine".split()
+    [
+        "aphagia",
+        "aphakia",
+        "aphasia",
+        "dysphagia",
+        "dysphasia",
+        "dysplasia",
+        "dysphonia",
+        "dysphoria",
+        "ileum",
+        "ilium",
+        "perineal",
+        "peroneal",
+        "ureter",
+        "urethra",
+        "uremia",
+        "anuria",
+        "anemia",
+        "enema",
+        "mucous",
+        "mucosa",
+        "callus",
+        "callous",
+        "osteal",
+        "ostial",
+        "viscus",
+        "viscous",
+        "palpation",
+        "prostrate",
+        "hydroxyzine",
+        "stoma",
+        "stroma",
+        "atopic",
+        "atrophic",
+        "atonic",
+        "tracheal",
+        "trachelo",
+        "silver",
+        "sliver",
+        "lactate",
+        "lactase",
+        "cystine",
+        "cysteine",
+        "thymine",
+        "thiamine",
+    ]
 )
 
 

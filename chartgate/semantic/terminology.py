@@ -86,7 +86,8 @@ class Terminology:
             if reading and (found := [self._names[i] for i in self._by_key.get(key, ())]):
                 ranked = ((name, _closeness(name, value, reading)) for name in found)
                 return self._best_of_each_system(
-                    (name, rank, similarity * (1 if rank >= 2 else SYNONYM)) for name, rank in ranked
+                    (name, rank, similarity * (1 if rank >= 2 else SYNONYM))
+                    for name, rank in ranked
                 )
         return []
 
@@ -143,4 +144,6 @@ class Terminology:
 def _closeness(name: Name, value: str, words: Words) -> float:
     """Ranks names of one meaning: the very text, then the same words, then the same preferred."""
     same_words = wording.key_of(wording.words_of(name.text)) == wording.key_of(words)
-    return 2 * (name.text.casefold() == value.strip().casefold()) + 2 * same_words + name.is_preferred
+    return (
+        2 * (name.text.casefold() == value.strip().casefold()) + 2 * same_words + name.is_preferred
+    )

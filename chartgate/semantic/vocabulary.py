@@ -193,4 +193,6 @@ def _key(tokens: Sequence[str]) -> Key:
 
 def _is_short(word: str) -> bool:
     """Whether it looks like an abbreviation, which an embedding model would not know."""
-    return word.isalpha() and (len(word) <= 2 or (len(word) <= 4 and set(word).isdisjoint("aeiouy")))
+    return word.isalpha() and (
+        len(word) <= 2 or (len(word) <= 4 and set(word).isdisjoint("aeiouy"))
+    )

@@ -20,8 +20,17 @@ _ORDERING = NEGATORS | word_set("to from with after by non negative positive ind
 _UNITS = {"milligram": "mg", "microgram": "mcg", "ug": "mcg", "gram": "g", "gm": "g"}
 _SPELLINGS = {
     **_UNITS,
-    **{"ii": "2", "iii": "3", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5"},
-    **{"tab": "tablet", "cap": "capsule", "po": "oral", "tumour": "tumor"},
+    "ii": "2",
+    "iii": "3",
+    "one": "1",
+    "two": "2",
+    "three": "3",
+    "four": "4",
+    "five": "5",
+    "tab": "tablet",
+    "cap": "capsule",
+    "po": "oral",
+    "tumour": "tumor",
 }
 _BRITISH = re.compile(r"(?<=[hp])a(?=e[md])|a(?=emi)|o(?=edem|esoph|estr|ea$)")
 _NOT_PLURAL = ("ss", "us", "is", "aids", "diabetes", "herpes", "rabies", "scabies", "shingles")

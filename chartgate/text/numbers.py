@@ -2,9 +2,20 @@
 
 from chartgate.text.characters import word_set
 
-_ONES = "zero one two three four five six seven eight nine".split()
-_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_ONES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+_TEENS = [
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+]
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _WORDS = {word: value for value, word in enumerate(_ONES + _TEENS)}
 _WORDS |= {word: 20 + 10 * place for place, word in enumerate(_TENS)} | {"fourty": 40}
 _DIGITS = {word: str(value) for value, word in enumerate(_ONES)} | {"oh": "0", "o": "0"}
@@ -20,7 +31,9 @@ _PRONOUN_BEFORE = word_set(
 # A digit after these stands alone: "times three ninety eight" is not 398.
 _LABELS = word_set("x times stage room bed day level grade type pod of / q e v m + #")
 _VOLUMES = word_set("ml mls cc ccs mils milliliters")
-_OF_TEMPERATURE = word_set("oral orally tympanic axillary temporal rectal rectally fahrenheit celsius")
+_OF_TEMPERATURE = word_set(
+    "oral orally tympanic axillary temporal rectal rectally fahrenheit celsius"
+)
 _LITERS = word_set("liter liters l")
 
 
@@ -69,7 +82,11 @@ def _parse(tokens: list[str], index: int) -> tuple[str, int] | None:
         return ("0" * (token[0] == ".") + token.replace(",", separator)), index + 1
     if len(token) > _MAX_DIGITS:
         return None
-    if token == "1" and tokens[index + 1 : index + 3] == ["/", "2"] and tokens[index + 3] in _LITERS:
+    if (
+        token == "1"
+        and tokens[index + 1 : index + 3] == ["/", "2"]
+        and tokens[index + 3] in _LITERS
+    ):
         return "0.5", index + 3
     value, end = _whole_number(tokens, index)
     if tokens[end : end + 3] in (["and", "a", "half"], ["1", "/", "2"]):

@@ -145,9 +145,7 @@ _KNOWERS = word_set(
     "team nurse md family who really already even always just might may can cannot , and now "
     "she he patient still ever"
 )
-_PERIODS = word_set(
-    "a the this that her hour time menstrual last rest postop recovery short brief"
-)
+_PERIODS = word_set("a the this that her hour time menstrual last rest postop recovery short brief")
 
 
 def _whole(tokens: list[str], index: int, form: list[str]) -> bool:

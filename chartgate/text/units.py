@@ -63,14 +63,28 @@ _UNIT = re.compile("(?:" + "|".join(f"({words})" for words in _SPOKEN.values()) 
 
 # Each unit's kind, and its size in that kind's base unit.
 _SIZES = {
-    **{"mL": ("volume", 1), "L": ("volume", 1000), "[foz_us]": ("volume", 29.5735)},
-    **{"mL/min": ("flow", 1), "L/min": ("flow", 1000), "mL/h": ("flow", 1 / 60)},
-    **{"kg": ("mass", 1), "g": ("mass", 0.001), "[lb_av]": ("mass", 0.45359237)},
-    **{"cm": ("length", 1), "mm": ("length", 0.1), "m": ("length", 100), "[in_i]": ("length", 2.54)},
-    **{"s": ("time", 1), "min": ("time", 60), "h": ("time", 3600)},
-    **{"mm[Hg]": ("pressure", 1), "kPa": ("pressure", 7.50062)},
-    **{"%": ("share", 1), "1": ("share", 100)},
-    **{"mg/dL": ("glucose", 1), "mmol/L": ("glucose", 18.016)},
+    "mL": ("volume", 1),
+    "L": ("volume", 1000),
+    "[foz_us]": ("volume", 29.5735),
+    "mL/min": ("flow", 1),
+    "L/min": ("flow", 1000),
+    "mL/h": ("flow", 1 / 60),
+    "kg": ("mass", 1),
+    "g": ("mass", 0.001),
+    "[lb_av]": ("mass", 0.45359237),
+    "cm": ("length", 1),
+    "mm": ("length", 0.1),
+    "m": ("length", 100),
+    "[in_i]": ("length", 2.54),
+    "s": ("time", 1),
+    "min": ("time", 60),
+    "h": ("time", 3600),
+    "mm[Hg]": ("pressure", 1),
+    "kPa": ("pressure", 7.50062),
+    "%": ("share", 1),
+    "1": ("share", 100),
+    "mg/dL": ("glucose", 1),
+    "mmol/L": ("glucose", 18.016),
 }
 # What a unit said in short may stand for: "2 liters" of oxygen.
 _SHORT_FOR = {
@@ -84,7 +98,15 @@ _SHORT_FOR = {
     "{breaths}/min": ("/min",),
     DEGREES: ("Cel", "[degF]"),
 }
-_WRITTEN = {"fraction": "1", "decimal": "1", "score": "{score}", "in": "[in_i]", "g": "g", "m": "m", "s": "s"}
+_WRITTEN = {
+    "fraction": "1",
+    "decimal": "1",
+    "score": "{score}",
+    "in": "[in_i]",
+    "g": "g",
+    "m": "m",
+    "s": "s",
+}
 
 
 def unit_at(text: str, position: int) -> tuple[str, int] | None:

@@ -13,11 +13,65 @@ from chartgate.schema.dictation import MAX_TRANSCRIPT_CHARACTERS
 from chartgate.schema.validation import row_checker
 
 NOTE = "Pulse 88, denies nausea. He's on two liters, sat 95%. Temp 37.2 °C, lungs clear."
-PIECES = (
-    "pulse|BP|temp|sat|pain|urine|lungs|weight|stage|no|not|denies|wife|yesterday|if|now|from|to|"
-    "scratch that|I mean|wrong patient|over|out of|/|.|,|?|:|-|\n|[Patient]|[Clinician]|88|120|0|7|"
-    "37.5|one|oh|hundred|point|liters|%|°C|kg|nausea|clear|dark|tender|absent|and|or|uh|â€™|😀|İ|½"
-).split("|")
+PIECES = [
+    "pulse",
+    "BP",
+    "temp",
+    "sat",
+    "pain",
+    "urine",
+    "lungs",
+    "weight",
+    "stage",
+    "no",
+    "not",
+    "denies",
+    "wife",
+    "yesterday",
+    "if",
+    "now",
+    "from",
+    "to",
+    "scratch that",
+    "I mean",
+    "wrong patient",
+    "over",
+    "out of",
+    "/",
+    ".",
+    ",",
+    "?",
+    ":",
+    "-",
+    "\n",
+    "[Patient]",
+    "[Clinician]",
+    "88",
+    "120",
+    "0",
+    "7",
+    "37.5",
+    "one",
+    "oh",
+    "hundred",
+    "point",
+    "liters",
+    "%",
+    "°C",
+    "kg",
+    "nausea",
+    "clear",
+    "dark",
+    "tender",
+    "absent",
+    "and",
+    "or",
+    "uh",
+    "â€™",
+    "😀",
+    "İ",
+    "½",
+]
 speech = st.lists(st.sampled_from(PIECES), max_size=25).map(" ".join)
 
 
@@ -27,7 +81,12 @@ def values(result):
 
 def test_a_dictation_gives_valid_observations_with_evidence(ward):
     pulse, nausea = ward.extract("Pulse 88, denies nausea.").observations
-    assert (pulse.name, pulse.value, pulse.unit, pulse.status) == ("Heart rate", 88, "/min", "accepted")
+    assert (pulse.name, pulse.value, pulse.unit, pulse.status) == (
+        "Heart rate",
+        88,
+        "/min",
+        "accepted",
+    )
     assert pulse.evidence == ((0, 8, "Pulse 88"),)
     assert (nausea.value, nausea.evidence[0].text) == ("No", "denies nausea")
 
@@ -84,20 +143,26 @@ def test_the_shipped_model_holds_the_built_in_rules(ward):
 
 
 def test_two_timed_readings_both_go_to_review(ward):
-    first, second = sorted(ward.extract("Temp 38.4 at 0800. Temp 37.1 at 1200.").observations, key=lambda o: o.time)
+    first, second = sorted(
+        ward.extract("Temp 38.4 at 0800. Temp 37.1 at 1200.").observations, key=lambda o: o.time
+    )
     assert [(o.value, o.time) for o in (first, second)] == [(38.4, "0800"), (37.1, "1200")]
     assert first.flags == second.flags == ("conflict",)
 
 
 def test_two_wounds_keep_their_sites(ward):
     result = ward.extract("Stage 2 on the sacrum and a stage 3 on the left heel.")
-    stages = {o.value: (o.site, o.status) for o in result.observations if o.id == "pressure_injury_stage"}
+    stages = {
+        o.value: (o.site, o.status) for o in result.observations if o.id == "pressure_injury_stage"
+    }
     assert stages == {"stage 2": ("sacrum", "review"), "stage 3": ("left heel", "review")}
 
 
 def test_a_finding_without_a_row_or_option_is_listed_apart(tmp_path):
     path = tmp_path / "sheet.yaml"
-    path.write_text("- {id: a, name: Breath sounds, value_type: MULTI_SELECT, value_enum: [clear, wheezes]}")
+    path.write_text(
+        "- {id: a, name: Breath sounds, value_type: MULTI_SELECT, value_enum: [clear, wheezes]}"
+    )
     result = Engine.from_schema(path).extract("Crackles at both bases. Pulse 70.")
     assert result.observations == ()
     assert [(item.value, item.reason) for item in result.unplaced] == [
@@ -125,7 +190,8 @@ def test_every_way_of_calling_gives_the_same_result(ward):
 
 
 @pytest.mark.parametrize(
-    ("bad", "cause"), [(None, "is text"), (b"pulse", "is text"), (MAX_TRANSCRIPT_CHARACTERS + 1, "limit")]
+    ("bad", "cause"),
+    [(None, "is text"), (b"pulse", "is text"), (MAX_TRANSCRIPT_CHARACTERS + 1, "limit")],
 )
 def test_bad_input_names_its_cause(ward, bad, cause):
     with pytest.raises(InputError, match=cause):
@@ -134,7 +200,11 @@ def test_bad_input_names_its_cause(ward, bad, cause):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("disabled: [negation]", "no step is named"), ("merg: learned", "settings are"), ("samples: 0", "from 1")],
+    [
+        ("disabled: [negation]", "no step is named"),
+        ("merg: learned", "settings are"),
+        ("samples: 0", "from 1"),
+    ],
 )
 def test_a_bad_config_names_its_cause(tmp_path, text, cause):
     (tmp_path / "config.yaml").write_text(text)

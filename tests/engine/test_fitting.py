@@ -36,7 +36,9 @@ def contents(folder):
 
 
 def test_a_saved_model_is_private_and_gives_the_same_results(fitted, folder, ward_data):
-    assert [stat.S_IMODE(path.stat().st_mode) & 0o77 for path in (folder, *folder.iterdir())] == [0] * 6
+    assert [stat.S_IMODE(path.stat().st_mode) & 0o77 for path in (folder, *folder.iterdir())] == [
+        0
+    ] * 6
     loaded = Engine.load(folder)
     assert loaded.model_id == fitted.model_id
     for dictation in ward_data[1][:20]:
@@ -56,7 +58,9 @@ def test_dictations_are_stored_only_on_request(folder, ward_data, tmp_path):
     assert "Adeyemi" in dictations[0].transcript
     fit(dictations[:3], schema, keep_examples=True).save(tmp_path / "kept")
     kept = Engine.load(tmp_path / "kept")
-    assert [(d.transcript, d.labels) for d in kept.examples] == [(d.transcript, d.labels) for d in dictations[:3]]
+    assert [(d.transcript, d.labels) for d in kept.examples] == [
+        (d.transcript, d.labels) for d in dictations[:3]
+    ]
     assert kept.gate.labels_needed > 0
     assert not kept.extract(NOTE).accepted
 
@@ -94,13 +98,20 @@ def test_a_folder_of_other_features_still_extracts_for_review(folder):
 
 def test_a_folder_of_format_1_opens_whole():
     engine = Engine.load(Path(__file__).with_name("format_1"))
-    assert [item.value for item in engine.extract("Ticker 80, feels queasy.").observations] == [80, "Yes"]
+    assert [item.value for item in engine.extract("Ticker 80, feels queasy.").observations] == [
+        80,
+        "Yes",
+    ]
     assert (len(engine.schema), len(engine.examples), engine.gates[0].dictations) == (2, 12, 12)
 
 
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
-    [("scorers.json", "{", "damaged"), ("gates.json", '{"": 1}', "damaged"), ("manifest.json", '{"format_version": 99}', "newer")],
+    [
+        ("scorers.json", "{", "damaged"),
+        ("gates.json", '{"": 1}', "damaged"),
+        ("manifest.json", '{"format_version": 99}', "newer"),
+    ],
 )
 def test_a_damaged_folder_is_refused(folder, name, content, cause):
     (folder / name).write_text(content)

@@ -36,8 +36,14 @@ SCHEMA = schema_from_rows(
 
 
 def extract(text, proposal=None, **settings):
-    entries = [dict(zip(("id", "value", "quote"), proposal, strict=False), confidence=0.95)] if proposal else []
-    llms = [RecordedRun([{"id": "1", "model": "test", "observations": entries}])] if proposal else []
+    entries = (
+        [dict(zip(("id", "value", "quote"), proposal, strict=False), confidence=0.95)]
+        if proposal
+        else []
+    )
+    llms = (
+        [RecordedRun([{"id": "1", "model": "test", "observations": entries}])] if proposal else []
+    )
     config = Config(explain=True, merge="llm-first", **settings)
     return Engine.from_schema(SCHEMA, llms=llms, config=config).extract(text)
 
@@ -48,18 +54,36 @@ def found(result, name, source=None):
 
 VETOES = {
     "context": ("His wife is nauseated.", ("Nausea", "Yes", "nauseated")),
-    "speculative-diagnosis": ("Possible pneumonia.", ("Secondary diagnosis", "pneumonia", "pneumonia")),
+    "speculative-diagnosis": (
+        "Possible pneumonia.",
+        ("Secondary diagnosis", "pneumonia", "pneumonia"),
+    ),
     "mental-status": ("He is forgetful.", ("Mental status", "forgets limitations", "forgetful")),
     "orphan-unit": ("Counted in bpm.", ("Heart rate unit", "bpm", "bpm")),
     "physiological-range": ("Pulse 880.", ("Heart rate", 880, "Pulse 880")),
     "numeric-context": ("Respirations 44.", ("Heart rate", 44, "44")),
     "emesis-context": ("Her emesis was dark green.", ("Urine appearance", "dark", "dark")),
-    "grounding": ("Right facial droop.", ("Facial droop", "left facial droop", "Right facial droop")),
+    "grounding": (
+        "Right facial droop.",
+        ("Facial droop", "left facial droop", "Right facial droop"),
+    ),
 }
 FIXES = {
-    "breathing-pattern": ("Breath is labored.", ("Breathing pattern", "breath is labored", "labored"), ["labored"]),
-    "dyspnea-severity": ("Labored breathing.", ("Dyspnea", "Severe", "Labored breathing"), ["Severe"]),
-    "assistance": ("We bathe him.", ("Hygiene assistance", "fully dependent", "We bathe him"), ["Dependent"]),
+    "breathing-pattern": (
+        "Breath is labored.",
+        ("Breathing pattern", "breath is labored", "labored"),
+        ["labored"],
+    ),
+    "dyspnea-severity": (
+        "Labored breathing.",
+        ("Dyspnea", "Severe", "Labored breathing"),
+        ["Severe"],
+    ),
+    "assistance": (
+        "We bathe him.",
+        ("Hygiene assistance", "fully dependent", "We bathe him"),
+        ["Dependent"],
+    ),
     "string-cleaning": ("Drank 150 mLs.", ("PO intake", "150 mLs", "150 mLs"), ["150"]),
     "multi-select-conjunctions": (
         "Nausea and vomiting.",
@@ -74,8 +98,14 @@ def test_a_filter_vetoes_with_its_reason(step):
     text, proposal = VETOES[step]
     result = extract(text, proposal)
     assert proposal[:2] not in [(o.id, o.value) for o in result.observations]
-    assert [item for item in result.removed if (item.step, item.name) == (step, proposal[0]) and item.reason]
-    assert proposal[1] in [o.value for o in found(extract(text, proposal, disabled={step}), proposal[0])]
+    assert [
+        item
+        for item in result.removed
+        if (item.step, item.name) == (step, proposal[0]) and item.reason
+    ]
+    assert proposal[1] in [
+        o.value for o in found(extract(text, proposal, disabled={step}), proposal[0])
+    ]
 
 
 @pytest.mark.parametrize("step", CORRECTIONS)
@@ -141,5 +171,11 @@ def test_an_unsupported_value_can_only_go_to_review(text, proposal, flag):
 def test_a_paraphrase_with_a_quote_is_merged_by_a_model_that_never_saw_an_llm():
     entry = {"id": "Outlook", "value": "hopeful", "quote": "on the bright side", "confidence": 0.9}
     run = RecordedRun([{"id": "1", "observations": [entry]}])
-    (item,) = Engine.from_schema(SCHEMA, llms=[run]).extract("She looks on the bright side.").observations
-    assert (item.value, item.sources, item.evidence[0].text) == ("hopeful", ("llm",), "on the bright side")
+    (item,) = (
+        Engine.from_schema(SCHEMA, llms=[run]).extract("She looks on the bright side.").observations
+    )
+    assert (item.value, item.sources, item.evidence[0].text) == (
+        "hopeful",
+        ("llm",),
+        "on the bright side",
+    )
