@@ -32,6 +32,23 @@ def scores(summary: Summary) -> Table:
     return Table("Scores", ["", "Official", "Corrected"], rows, " ".join(notes))
 
 
+def rubric(summary: Summary) -> Table:
+    measures = summary.get("rubric", {})
+    rows = [
+        [
+            name.replace("_", " ").capitalize(),
+            *(_number(metric, row[metric]) for metric in ("precision", "recall")),
+            _with_interval("f1", row["f1"], row["interval"]),
+        ]
+        for name in ("presence", "binary_overlap", "semantic_match")
+        if (row := measures.get(name))
+    ]
+    note = f"Hallucinated: {measures.get('hallucinated')}. Missing: {measures.get('missing')}."
+    if measures.get("ngram_f1") is not None:
+        note += f" Character n-gram F1: {measures['ngram_f1']:.3f}."
+    return Table("Rubric features", ["", "Precision", "Recall", "F1"], rows, note)
+
+
 def comparison(summary: Summary) -> Table:
     compared = summary.get("comparison", {})
     rows = [

@@ -102,9 +102,9 @@ class Comparer:
             return _Match(need, 1.0, 1.0, same)
         vocabulary, tokens = self._vocabulary, self._note.tokens
         for term in spare:  # "No change in weight" denies a loss of weight.
-            if need.denied and term.denial is not Denial.NONE and term.word == _CHANGE:
-                if vocabulary.is_a(need.word, _CHANGE):
-                    return _Match(need, 1.0, 1.0, [term])
+            is_unchanged = term.word == _CHANGE and term.denial is not Denial.NONE
+            if need.denied and is_unchanged and vocabulary.is_a(need.word, _CHANGE):
+                return _Match(need, 1.0, 1.0, [term])
         near = self._nearness(need.said)
         best = _Match(need, 0.0, 0.0, [])
         for term in spare if near else ():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from chartgate.semantic.amounts import Amount, read_amounts
 from chartgate.semantic.note import FEMALE, MALE, NORMAL, PERSON, RELIEF, SCANT
-from chartgate.semantic.vocabulary import COMMON, NO, SLIGHT, Vocabulary, written_tokens
+from chartgate.semantic.vocabulary import COMMON, NO, SLIGHT, Phrase, Vocabulary, written_tokens
 from chartgate.text.view import View
 from chartgate.text.words import stem, word_set
 
@@ -77,7 +77,7 @@ def _alternatives(tokens: list[str], vocabulary: Vocabulary) -> Iterator[tuple[l
 
     Where it is unclear whether the items share some words, those are marked optional.
     """
-    whole = [*vocabulary.read(tokens), *read_amounts(tokens)]
+    whole: list[Phrase | Amount] = [*vocabulary.read(tokens), *read_amounts(tokens)]
     within = {
         at for item in whole if item.end - item.start > 1 for at in range(item.start, item.end)
     }

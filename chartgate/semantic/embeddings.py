@@ -21,7 +21,7 @@ MAX_TOKENS = 128
 Vectors = NDArray[np.float32]
 
 _PACKAGES = ("huggingface_hub", "onnxruntime", "tokenizers")
-_INSTALL = "pip install 'chartgate[embeddings]'"
+_INSTALL = "pip install '.[embeddings]'"
 # The ONNX export of the default model, at the commit that the thresholds were set on.
 _DEFAULT_SOURCE = ("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
 _WEIGHTS = ("onnx/model.onnx", "model.onnx")
@@ -82,8 +82,13 @@ def open_embedder(name: str) -> Embedder | None:
     return Embedder(_downloaded(*source) or _download(*source))
 
 
-def default_embedder() -> tuple[Embedder | None, str]:
-    """The default model if this machine has it, or else how to get it. It opens no connection."""
+def choose_embedder(name: str | None) -> tuple[Embedder | None, str]:
+    """With no name, the default model if this machine has it, or else how to get it.
+
+    Only a name can open a connection.
+    """
+    if name:
+        return open_embedder(name), ""
     fetch = f"pass --embeddings {DEFAULT_MODEL} once, which downloads 90 MB"
     if not _is_installed():
         return None, f"{_INSTALL}, then {fetch}"

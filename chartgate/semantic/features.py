@@ -15,7 +15,7 @@ from chartgate.schema.observation import Flag
 from chartgate.semantic.assessment import Assessor
 from chartgate.semantic.comparison import Comparison
 from chartgate.semantic.criteria import Criterion
-from chartgate.semantic.embeddings import default_embedder, open_embedder
+from chartgate.semantic.embeddings import choose_embedder
 from chartgate.semantic.note import Note
 from chartgate.semantic.rubric import DOCUMENTED
 from chartgate.semantic.vocabulary import WORDS_FOLDER, builtin_vocabulary
@@ -40,7 +40,7 @@ class FeatureFinder:
     """`embeddings` names a model or its folder. By default, one that this machine already has."""
 
     def __init__(self, schema: Schema, embeddings: str | None = None) -> None:
-        embedder, remedy = (open_embedder(embeddings), "") if embeddings else default_embedder()
+        embedder, remedy = choose_embedder(embeddings)
         self._schema = schema
         self._assessor = Assessor([row.name for row in schema], builtin_vocabulary(), embedder)
         self._weights = _weights()["embeddings" if embedder else "words"]
@@ -53,7 +53,9 @@ class FeatureFinder:
         """The likeliest evidence for each feature that has any."""
         note, by_line = self._assessor.assess(context)
         rows = zip(self._schema, self._assessor.criteria, by_line, strict=True)
-        matches = ((row, best_match(note, *asked, self._weights)) for row, *asked in rows)
+        matches = (
+            (row, best_match(note, asked, found, self._weights)) for row, asked, found in rows
+        )
         return [_candidate(row, match) for row, match in matches if match]
 
 

@@ -5,57 +5,17 @@ from collections.abc import Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from chartgate.text.characters import word_set
+
 MIN_LETTERS = 6
 
 _VOWELS = frozenset("aeiouy")
 # Real words that are one slip from another real word.
-_LOOKALIKES = frozenset(
-    [
-        "aphagia",
-        "aphakia",
-        "aphasia",
-        "dysphagia",
-        "dysphasia",
-        "dysplasia",
-        "dysphonia",
-        "dysphoria",
-        "ileum",
-        "ilium",
-        "perineal",
-        "peroneal",
-        "ureter",
-        "urethra",
-        "uremia",
-        "anuria",
-        "anemia",
-        "enema",
-        "mucous",
-        "mucosa",
-        "callus",
-        "callous",
-        "osteal",
-        "ostial",
-        "viscus",
-        "viscous",
-        "palpation",
-        "prostrate",
-        "hydroxyzine",
-        "stoma",
-        "stroma",
-        "atopic",
-        "atrophic",
-        "atonic",
-        "tracheal",
-        "trachelo",
-        "silver",
-        "sliver",
-        "lactate",
-        "lactase",
-        "cystine",
-        "cysteine",
-        "thymine",
-        "thiamine",
-    ]
+_LOOKALIKES = word_set(
+    "aphagia aphakia aphasia dysphagia dysphasia dysplasia dysphonia dysphoria ileum ilium "
+    "perineal peroneal ureter urethra uremia anuria anemia enema mucous mucosa callus callous "
+    "osteal ostial viscus viscous palpation prostrate hydroxyzine stoma stroma atopic atrophic "
+    "atonic tracheal trachelo silver sliver lactate lactase cystine cysteine thymine thiamine"
 )
 
 
@@ -68,7 +28,7 @@ def mend(word: str, known: Sequence[str]) -> str | None:
 
 
 def _is_slip(typed: str, meant: str) -> bool:
-    """A letter dropped, added or swapped, or a wrong vowel, outside prefixes and chemical endings."""
+    """A letter dropped, added or swapped, or a wrong vowel, but for prefixes and salts."""
     at = next((i for i, (a, b) in enumerate(zip(typed, meant, strict=False)) if a != b), len(typed))
     if len(typed) != len(meant) or sorted(typed) == sorted(meant):
         return at > 0  # "Afebrile" is no slip for "febrile".

@@ -10,7 +10,7 @@ from chartgate.schema.concept import ValueType
 from chartgate.schema.observation import Code, Observation
 from chartgate.semantic import wording
 from chartgate.semantic.code_tables import Name, read_names
-from chartgate.semantic.embeddings import Embedder, default_embedder, open_embedder
+from chartgate.semantic.embeddings import Embedder, choose_embedder
 from chartgate.semantic.spelling import mend
 from chartgate.semantic.wording import Words
 
@@ -59,7 +59,7 @@ class Terminology:
         cls, path: str | Path, embeddings: str | None = None, floor: float = FLOOR
     ) -> "Terminology":
         """`embeddings` names a model or its folder. By default, one that this machine has."""
-        embedder, remedy = (open_embedder(embeddings), "") if embeddings else default_embedder()
+        embedder, remedy = choose_embedder(embeddings)
         notices = [f"Terms are matched on words alone. For paraphrases, {remedy}."] * bool(remedy)
         return cls(read_names(path, notices), embedder, floor, notices)
 
@@ -111,7 +111,8 @@ class Terminology:
         for word in dict.fromkeys(words):
             if len(holders := self._by_word.get(word, ())) <= _MAX_POSTINGS:
                 shared.update(holders)
-        names, texts = [], []
+        names: list[Name] = []
+        texts: list[str] = []
         for index, _ in shared.most_common(10 * SHORTLIST):
             term = wording.with_synonyms(wording.words_of(self._names[index].text))
             if len(names) < SHORTLIST and (differing := wording.differing(words, term)):

@@ -44,10 +44,11 @@ _DETAIL = re.compile(
 )
 # Words that change what is claimed, so that a value with one is coded whole or not at all.
 QUALIFYING = NEGATORS | word_set(
-    "deny non negative neg free absent resolved stopped discontinued held hold off refused declined "
-    "possible possibly probable probably likely unlikely suspected maybe rule ruled ro versus vs or "
-    "? - history hx prior previous past family fh mother father sister brother risk screening "
-    "prevention prophylaxis allergy allergic intolerance overdose withdrawal if post pre"
+    "deny non negative neg free absent resolved stopped discontinued held hold off refused "
+    "declined possible possibly probable probably likely unlikely suspected maybe rule ruled ro "
+    "versus vs or ? - history hx prior previous past family fh mother father sister brother risk "
+    "screening prevention prophylaxis allergy allergic intolerance overdose withdrawal if post "
+    "pre"
 )
 _CRITICAL = QUALIFYING | word_set(
     "left right bilateral upper lower anterior posterior medial lateral proximal distal superior "
