@@ -1,6 +1,6 @@
 """Fits the weights that turn a passage's signals into a probability.
 
-    python benchmarks/rubric_weights.py [--write]
+    python -m benchmarks.rubric_weights [--write]
 
 It prints presence F1 with each rubric left out of the fit in turn. The vocabulary was written
 with these rubrics at hand and so fits them too well: the fit also sees each with part of the
@@ -11,12 +11,13 @@ import argparse
 import json
 import random
 from collections import Counter
-from pathlib import Path
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
+from benchmarks.rubrics import DEVELOPMENT
+from chartgate.engine.selection import CUT
 from chartgate.formats.labelled import read_labelled
 from chartgate.rules.library import Library
 from chartgate.rules.statements import Listener
@@ -27,14 +28,12 @@ from chartgate.semantic.rubric import read_rubric
 from chartgate.semantic.vocabulary import Vocabulary, builtin_rewrites, word_file
 from chartgate.text.view import View
 
-ROOT = Path(__file__).resolve().parents[1]
-RUBRICS = [*sorted(ROOT.glob("examples/rubrics/*.txt")), ROOT.parent / "shared/rubric/case1.txt"]
-WITHHELD = (0, 0.3, 0.3)
-REPORTED_FROM = 0.42
-FOR = ("coverage", "nearness", "weakest", "located", "cosine", "lead")
+WITHHELD = (0, 0.2)
+FOR = ("coverage", "nearness", "weakest", "complete", "located", "cosine", "lead")
 AGAINST = (
     *("rival", "no amount", "stray time", "spread", "past", "plan"),
-    *("denial nearby", "claimed", "plainly absent", "contradicted"),
+    *("denial nearby", "claimed", "plainly absent", "contradicted", "scattered"),
+    *("lesser part", "nothing named", "half a relation", "part of a word", "replaced", "lessened"),
 )
 NAMES = ("bias", *FOR, *AGAINST)
 
@@ -43,8 +42,8 @@ def cases(embedder, withheld, seed):
     """For each note and line: its rubric, whether it is documented, and what `best_match` takes."""
     chance = random.Random(seed)
     kept = [pair for pair in builtin_rewrites() if pair[1] == "no" or chance.random() >= withheld]
-    vocabulary, listener = Vocabulary(kept, word_file("kinds")), Listener(Library.builtin())
-    for path in RUBRICS:
+    vocabulary, listener = Vocabulary(kept, word_file("kinds")), Listener(Library([]))
+    for path in DEVELOPMENT:
         schema = read_rubric(path)
         assessor = Assessor([row.name for row in schema], vocabulary, embedder)
         for labelled in read_labelled(path.with_suffix(".jsonl"), schema):
@@ -81,7 +80,7 @@ def left_out_f1(rows, weights_without):
     counts = Counter()
     for rubric, is_true, asked in rows:
         match = best_match(*asked, weights_without[rubric])
-        counts[is_true, bool(match and match.probability >= REPORTED_FROM)] += 1
+        counts[is_true, bool(match and match.probability >= CUT)] += 1
     right = 2 * counts[True, True]
     return right / (right + counts[True, False] + counts[False, True])
 
@@ -93,7 +92,7 @@ def main():
     for name, embedder in (("words", None), ("embeddings", open_embedder(DEFAULT_MODEL))):
         rounds = [list(cases(embedder, share, seed)) for seed, share in enumerate(WITHHELD)]
         rows = [row for rows in rounds for row in rows]
-        without = {p.stem: fit([row for row in rows if row[0] != p.stem]) for p in RUBRICS}
+        without = {p.stem: fit([row for row in rows if row[0] != p.stem]) for p in DEVELOPMENT}
         for share, rows_seen in zip(WITHHELD, rounds, strict=True):
             print(
                 f"{name}, {share:.0%} of words withheld: F1 {left_out_f1(rows_seen, without):.3f}"

@@ -16,7 +16,8 @@ NEAR_ENOUGH = 0.45  # A word this close in meaning stands for the need when pola
 _CHANGE, _SIDE, _START, _EXPOSURE = map(stem, ("change", "side", "start", "exposure"))
 _LACKS = frozenset(map(stem, ("difficulty", "decrease")))
 _PREVIOUS = frozenset(map(stem, ("previous", "history")))
-_QUIT = stem("quit")
+_QUIT, _ALLERGY, _TAKE = map(stem, ("quit", "allergy", "take"))
+_RELATIONS = frozenset({RELIEF, _QUIT, _ALLERGY, *map(stem, ("worse", "radiate"))})
 _ABLE = word_set("able can still")
 _UNSAID = (Mood.RETRACTED, Mood.ASIDE)
 
@@ -82,6 +83,8 @@ class Comparer:
             "no amount": float(len(amounts) < len(agreed)),
             "stray time": float(not telling and self._is_stray(amounts, terms)),
             "spread": passage.pieces - 1,
+            "scattered": float(len({note.sentence_of[at] for at in places}) > 1),
+            **self._shortfalls(criterion, matches, telling, spare),
             "past": float(Mood.PAST in moods and not (criterion.is_past or amounts or people)),
             "plan": float(Mood.PLAN in moods or Mood.QUESTION in moods),
             "denial nearby": float(not criterion.is_negative and not telling and _denies(terms)),
@@ -96,6 +99,30 @@ class Comparer:
         )
         start, end = self._evidence(passage, found, amounts) if coverage > 0.8 else passage[:2]
         return Comparison(signals, start, end, veto, Mood.HEDGED in moods)
+
+    def _shortfalls(
+        self, criterion: Criterion, matches: list[_Match], telling: list[_Match], spare: list[Term]
+    ) -> dict[str, float]:
+        """Signs that a partial match is another finding, and no paraphrase of this one."""
+        main = [m for m in matches if m.need.weight > SLIGHT and m.need.word != criterion.person]
+        unmet = max((m.need.weight * (1 - m.nearness) for m in main), default=0.0)
+        met = max((m.need.weight * m.nearness for m in main), default=0.0)
+        asked = {need.word for need in criterion.needs}
+        used = {match.terms[0].start for match in telling}
+        others = [term for term in spare if self._vocabulary.weight(term.word) > SLIGHT]
+        beside = [t for t in others if not used.isdisjoint(range(t.start - 2, t.end + 2))]
+        is_lessened = any(term.word in _LACKS and term.start not in used for term in beside)
+        return {
+            "complete": float(all(match.nearness >= NEAR_ENOUGH for match in main)),
+            "lesser part": max(unmet - met, 0),
+            "nothing named": float(bool(main) and not met),
+            "half a relation": unmet * (not _RELATIONS.isdisjoint(asked)),
+            "part of a word": unmet * any(term.start in used for term in others),
+            "replaced": unmet * any(t.word in self._known and t.start not in used for t in beside),
+            "lessened": float(
+                is_lessened and _LACKS.isdisjoint(asked) and not criterion.is_negative
+            ),
+        }
 
     def _match(self, need: Need, terms: list[Term], spare: list[Term]) -> _Match:
         if same := [term for term in terms if term.word == need.word]:
@@ -182,9 +209,11 @@ class Comparer:
         said = [term.word for term in spare if term.denial is Denial.NONE]
         if _QUIT in said and not (criterion.is_past or criterion.is_negative):
             return "it has stopped"
+        if _ALLERGY in said and any(need.word == _TAKE for need in lacking):
+            return "it is an allergy"
         for need in criterion.needs:
             is_lacking = need in lacking
-            if need.denied or not (is_lacking or passage.pieces > 1):
+            if need.denied or need.weight <= SLIGHT or not (is_lacking or passage.pieces > 1):
                 continue
             is_side = is_lacking and vocabulary.is_a(need.word, _SIDE)
             if is_lacking and need.word in _LACKS and not _ABLE.isdisjoint(tokens):

@@ -16,6 +16,7 @@ _POINTS = re.compile(r"\s*[(\[]\s*\d+(?:\.\d+)?\s*(?:pts?|points?|marks?)\s*[)\]
 _EXAMPLES = re.compile(r"\((?:e\.?g\.?,?|such as|or)\s*([^()]*)\)", re.I)
 _WHOLE_ALTERNATIVE = re.compile(r"[\s-]OR[\s-]|;")
 _ENDS_HEAD = word_set("with by of in on to from after when is are has had at for during into :")
+_CONCEDES = word_set("despite but though although with")
 _PAST = word_set("history previous previously prior past ago former pmh had")
 _PERSON_WEIGHT = 0.25  # The wrong person rules a passage out; the right one proves little.
 _DECREASE = stem("decrease")
@@ -66,10 +67,20 @@ def _line_criteria(line: str, vocabulary: Vocabulary) -> Iterator[Criterion]:
     line = _EXAMPLES.sub(r"or \1", _POINTS.sub("", _BULLET.sub("", line)))
     for part in [line] if line.isupper() else _WHOLE_ALTERNATIVE.split(line):
         tokens = [token for token in written_tokens(View(part)) if token not in ".()"]
-        for words, optional in _alternatives(tokens, vocabulary):
+        for words, optional in _alternatives(_main_clause(tokens, vocabulary), vocabulary):
             criterion = _criterion(words, optional, vocabulary)
             if criterion.needs or criterion.amounts or criterion.is_demographic:
                 yield criterion
+
+
+def _main_clause(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
+    """In "weight loss despite a good appetite", what is normal does not deny the finding."""
+    for at, token in enumerate(tokens[1:], 1):
+        if token in _CONCEDES:
+            before, after = (vocabulary.read(part) for part in (tokens[:at], tokens[at + 1 :]))
+            if [any(p.word == NORMAL for p in part) for part in (before, after)] == [False, True]:
+                return tokens[:at]
+    return tokens
 
 
 def _alternatives(tokens: list[str], vocabulary: Vocabulary) -> Iterator[tuple[list[str], range]]:

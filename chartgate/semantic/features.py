@@ -20,7 +20,7 @@ from chartgate.semantic.note import Note
 from chartgate.semantic.rubric import DOCUMENTED
 from chartgate.semantic.vocabulary import WORDS_FOLDER, builtin_vocabulary
 
-VERSION = 1  # Raise it when matching changes: a gate calibrated before no longer applies.
+VERSION = 2  # Raise it when matching changes: a gate calibrated before no longer applies.
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 BORDERLINE_BELOW = 0.7
 MIN_PROBABILITY = 0.05

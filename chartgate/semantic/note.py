@@ -72,7 +72,6 @@ class Note:
         self.terms_at: list[list[Term]] = [[] for _ in tokens]
         for term in self._terms():
             self.terms_at[term.start].append(term)
-        self.words = {term.word for terms in self.terms_at for term in terms}
         self._people = {
             phrase.start: phrase.senses[0].word
             for phrase in self._phrases
@@ -147,7 +146,7 @@ class Note:
 
     def _find_denials(self) -> dict[int, Denial]:
         """The context layer's denials, and those that only written notes have."""
-        tokens, denials = self.tokens, {}
+        tokens, denials = self.tokens, dict[int, Denial]()
         self._negators = {p.start: p.end for p in self._phrases if p.senses == (Sense(NO),)}
         # The "no" of "no energy" is part of a finding, and so denies nothing.
         spent = {
@@ -156,14 +155,10 @@ class Note:
             if phrase.start not in self._negators
             for at in range(phrase.start, phrase.end)
         }
-        cue = -1
-        for at, token in enumerate(tokens):
-            if token in ("no", "not", "cannot", "never", "without", "denies", "off", "stopped"):
-                cue = at
-            elif token in ".?;" or at in self._negators:
-                cue = -1
-            if at in self.context.negated and cue not in spent:
-                denials[at] = Denial.NOT if cue >= 0 and tokens[cue] == "not" else Denial.NO
+        for at in self.context.negated:
+            for cue, _ in self.context.denials(at, at + 1):
+                if cue not in spent:
+                    denials[at] = Denial.NOT if tokens[cue] == "not" else Denial.NO
         for phrase in self._phrases:
             start, end = self._piece_of.get(phrase.start, (0, 0))
             is_answer = (start, end) == phrase[:2] and tokens[start - 1 : start] in ([":"], [","])

@@ -1,7 +1,7 @@
 """Clinical words: what each plainly means, what it is a kind of, and what it excludes."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import permutations
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from chartgate.files import load_yaml
 from chartgate.text.view import View
-from chartgate.text.words import stem, word_set
+from chartgate.text.words import STOP_WORDS, stem, word_set
 
 WORDS_FOLDER = Path(__file__).with_name("words")
 NO = "no"
@@ -131,7 +131,10 @@ class Vocabulary:
     def _longest(self, tokens: Sequence[str], start: int) -> tuple[Key | None, int]:
         token = tokens[start]
         key: Key = (_uninflected(token),)
-        plain, end = self._as_written.get(token) or self._plain.get(key), start + 1
+        written = self._as_written.get(token) or self._as_written.get(_singular(token))
+        plain, end = written or self._plain.get(key), start + 1
+        if token in STOP_WORDS and token not in self._as_written:  # "Does" is no plural of DOE.
+            plain = None
         if not plain and token.startswith("non") and token[3:] in self._as_written:
             plain = (NO, token[3:])
         for at in range(start + 1, min(start + _LONGEST_PHRASE, len(tokens))):
@@ -163,10 +166,18 @@ class Vocabulary:
         return frozenset(word for name in found for word in name)
 
 
-def builtin_rewrites() -> Iterator[tuple[str, str]]:
-    for name in ("same", "like"):
-        for plain, phrases in word_file(name).items():
-            yield from ((phrase, plain) for phrase in listed(phrases))
+def builtin_rewrites() -> list[tuple[str, str]]:
+    entries = [entry for name in ("same", "like") for entry in word_file(name).items()]
+    rewrites = [(phrase, plain) for plain, phrases in entries for phrase in listed(phrases)]
+    taken = {word for pair in rewrites for word in pair}
+    taken.update(word for entry in word_file("kinds")["members"].values() for word in listed(entry))
+    parts = word_file("parts")
+    return rewrites + [
+        (root + ending, f"{site} {trouble}")
+        for root, site in parts["roots"].items()
+        for ending, trouble in parts["endings"].items()
+        if root + ending not in taken
+    ]
 
 
 @cache
@@ -184,6 +195,10 @@ def _uninflected(token: str) -> str:
     """Gentler than a stem, which would make one word of "hour" and "hourly"."""
     base = _INFLECTION.sub("", token)
     return base[:-1] if len(base) > 3 and base[-1] == base[-2] else base
+
+
+def _singular(token: str) -> str:
+    return token.removesuffix("s") if len(token) > 4 else token
 
 
 def _key(tokens: Sequence[str]) -> Key:

@@ -24,12 +24,13 @@ family: fh, fhx, fam, famhx, fmh, fmhx, relative, familial, family member, famil
 because: bc, b / c, due to, secondary to
 
 # Denial, difficulty and change
-"no": denies, denied, deny, never, not, without, none, nor, neither, negative, negs, negatives, lack of, lacks, absence of, absent, free of, nil, cannot recall, cannot remember, cannot think of, abstains from, avoids, nothing
+"no": denies, denied, deny, never, not, without, none, nor, neither, negative, negs, negatives, lack of, lacks, absence of, absent, free of, nil, cannot recall, cannot remember, cannot think of, abstains from, avoids, nothing, nobody, no one, no one else, nobody else
 difficulty: difficult, trouble, hard, hard time, struggle, struggling, problem, issue, unable, inability, cannot, could not, not able, not been able, can barely, can hardly, could barely, barely able, impairment, limited, too much to, impossible, can no longer, no longer able, effort, disturbed, disturbance, behind on, overdue
 increase: increased, more, extra, higher, elevated, raised, excessive, excess, gain, gained, put on, gone up, went up, rising, has doubled, a lot, lots, heavy, heavier, heavily, ton, tons, too much, binge, nonstop, huge, gaining
 decrease: decreased, less, reduced, low, poor, poorly, diminished, loss, lose, lost, losing, dropped, drop, shed, is down, are down, went down, gone down, declining, fewer, lighter, hardly, barely, cut back, worse than usual
 unknown: not check, not checked, not measure, not measured, not ask, not asked, forgot to ask, not specified, not assessed, not discussed, not obtained, not take temp, not take temperature
-normal: normally, regular, healthy, alive and well, continent, fine, ok, okay, good, stable, intact, unchanged, unaffected, nl, wnl, supple, unremarkable, noncontributory, as usual
+also: as well
+normal: normally, well, regular, healthy, alive and well, fine, ok, okay, good, stable, intact, unchanged, unaffected, nl, wnl, supple, unremarkable, noncontributory, as usual
 change: changed, altered, different, alteration, abnormal, abnormality
 relief: relieve, relieved, help, helped, helpful, improve, improved, improvement, better, ease, eased, eases, alleviate, alleviated, alleviating, benefit, resolves, resolved, goes away, go away, went away, subsides, settles, settled, respond, response, responsive, effective, soothes, calms, lets up, takes edge off, takes care of, fixes, fades, disappears, clears up, did trick, does trick, touch it, touched it, dent, budge, effect, difference, success, luck
 no relief: unrelieved, ineffective, useless, unhelpful, unresponsive, refractory, did nothing, does nothing, do nothing, doing nothing, done nothing, not work, not working, no good, no use, no avail, about same, still same, failed, despite, did little, does little, not do much, not doing much, not do anything
@@ -140,7 +141,7 @@ lift: lifting, hoisting, hauling, carrying, picking up, picked up, heaving
 move: movement, moving, motion
 walk: walking, ambulate, ambulation, ambulating, gait, bear weight, weightbearing, put weight, putting weight, put wt, take weight, step on, stand on, get around
 difficulty walk: limp, limping, hobbling, hobbles, antalgic, nonweightbearing
-runny nose: rhinorrhea, sniffles, sniffly, nose running, drippy nose, nasal discharge, coryza, snotty
+rhinorrhea: sniffles, sniffly, nose running, drippy nose, nasal discharge, coryza, snotty
 congestion: congested, stuffy, stuffed up, blocked nose
 hoarse: hoarseness, raspy, voice change, dysphonia, croaky
 respiratory infection: upper respiratory infection, head cold, chest cold, common cold, had cold, has cold, cold symptoms, with cold, viral illness, viral infection
@@ -149,6 +150,9 @@ snore: snoring, sawing logs
 # Gut
 nausea: nauseous, nauseated, queasy, queasiness, sick to stomach, upset stomach, feel like vomiting
 vomiting: vomit, vomited, threw up, throw up, thrown up, throws up, puke, puked, barfed, retching, keep anything down, keep food down
+nausea vomiting: n / v
+vomiting diarrhea: v / d
+nausea vomiting diarrhea: n / v / d
 vomiting blood: hematemesis, coffee ground
 stool: bowel movement, bm, bms, feces, poop, poo, bowel, bowel habit, defecation, fecal
 diarrhea: loose stool, watery stool, loose bm, loose bms, watery bm, watery bms, runny stool, liquid stool, loose bowel, the runs, stools are loose, stools loose, liquid bm, liquid bms, runny poop
@@ -161,6 +165,7 @@ bloating: bloated, distended, distension, distention, gassy
 heartburn: reflux, acid reflux, gastroesophageal reflux disease, indigestion, dyspepsia, sour taste, acid taste, regurgitation
 difficulty swallow: dysphagia, food sticks, food sticking, food gets stuck
 yellow skin: jaundice, jaundiced, icteric, yellow eyes
+no jaundice: anicteric
 upper abdomen: epigastric, epigastrium, under ribs, below ribs, below sternum, pit of stomach
 lower abdomen: suprapubic, hypogastric
 umbilicus: periumbilical
@@ -175,6 +180,7 @@ frequent urine: polyuria
 night urine: nocturia
 urgency: urgent, urge, rush to, rushing to, hold it
 incontinence: incontinent, leak, leaking, leakage, wetting, wets, soiling, loss of control, lost control, dribbling
+no incontinence: continent
 period: menses, menstrual, menstruation, menstruating, cycles, menstrual cycle, menstrual period
 no period: amenorrhea
 increase period: menorrhagia, soaking pads, soaks pads, flooding
@@ -226,6 +232,7 @@ anxiety: anxious, nervous, nervousness, worry, worried, worrying, on edge, keyed
 panic: impending doom, going to die, terror, dread
 irritable: irritability, cranky, fussy, snappy, snapping, short tempered, grumpy, moody, inconsolable
 stress: stressed, stressful, stressor, overwhelmed, under pressure, deadline, strain at
+mania: manic
 suicide: suicidal, si, suicidal ideation, suicidal thoughts, self harm, kill himself, kill herself, killing himself, killing herself, harm himself, harm herself, harming himself, harming herself, hurting himself, hurting herself, end life, ending life, ending it, better off dead, wanting to die, wish to die
 hallucination: avh, hearing voices, hears voices, seeing things, sees things
 die: died, death, dead, deceased, passed away, bereaved, bereavement, funeral, widowed, killed
@@ -241,9 +248,10 @@ no alcohol: teetotal, teetotaler, nondrinker, sober, abstains
 drug: illicit, illicits, recreational drug, street drug, substance
 inject drug: ivdu, ivda, iv drug, intravenous drug, shoots up
 marijuana: cannabis, weed, pot, thc, mj, edibles
-travel: trip, traveled, travelled, abroad, overseas, vacation, holiday in, returned from, back from, journey, visited
+travel: trip, left town, out of town, left country, out of country, traveled, travelled, abroad, overseas, vacation, holiday in, returned from, back from, journey, visited
 flight: flew, flown, plane, airplane, fly, flying, red eye
 job: work, works, occupation, employed, employment, career, workplace, office, shift
+retired: retiree, pensioner
 job loss: unemployed, laid off, fired, out of work, jobless, made redundant
 school: college, university, class, classes, student, exams, finals
 alone: by himself, by herself, on own, solo
