@@ -18,6 +18,7 @@ MAX_DEPTH = 64
 MAX_CONTAINERS = 1_000_000  # Each costs 20 times its size in the file.
 TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep"
 NOT_TEXT = "not text (it holds zero bytes): save it as plain text or CSV, in UTF-8"
+_YAML_LAYOUT = r"(?m)^[- \xa0]+|[:,][ \xa0]+"
 OTHER_DOCUMENTS = (".doc", ".docx", ".gz", ".ods", ".pdf", ".rtf", ".xls", ".xlsx", ".zip")
 
 
@@ -57,8 +58,10 @@ def load_yaml(path: str | Path, *, as_typed: bool = False) -> Any:
     from chartgate.strict_yaml import parse_yaml
 
     text = read_text(path, MAX_YAML_BYTES)
-    if not as_typed:
-        text = text.replace("\xa0", " ")  # Pasted from a page, it would silently break a pattern.
+    # Pasted from a page, a no-break space would break the layout, or silently a pattern.
+    if "\xa0" in text:
+        spaces = _YAML_LAYOUT if as_typed else "\xa0"
+        text = re.sub(spaces, lambda found: found[0].replace("\xa0", " "), text)
     return parse_yaml(text, str(path), MAX_DEPTH, as_typed=as_typed)
 
 
@@ -89,6 +92,12 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 _DECODER = json.JSONDecoder(
     object_pairs_hook=_without_repeats, parse_constant=lambda _: None, strict=False
 )
+_JSON_STRAYS = {
+    ("```",): "remove the Markdown fence",
+    ("//", "/*", "#"): "remove the comment",
+    ("'", "‘", "’", "“", "”"): "use a straight double quote",
+    ("\xa0",): "replace the no-break space",
+}
 _SPACE = re.compile(r"\s*")
 
 
@@ -117,12 +126,7 @@ def parse_json_at(text: str, start: int) -> tuple[Any, int]:
             return value, skip_space(text, end)
         cause = TOO_DEEP
     except json.JSONDecodeError as error:
-        cause = f"not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
-        if text[max(error.pos - 200, 0) : error.pos].rstrip().endswith(",") and (
-            text.startswith(("]", "}"), error.pos)
-        ):
-            cause = "not valid JSON: a comma follows the last entry"
-        start = error.pos
+        cause, start = f"not valid JSON: {_json_fault(error)}", error.pos
     except RecursionError:
         cause = TOO_DEEP
     except JsonError as error:
@@ -130,6 +134,18 @@ def parse_json_at(text: str, start: int) -> tuple[Any, int]:
     except ValueError:
         cause = "a number has too many digits"
     raise JsonError(cause, text.count("\n", 0, start) + 1)
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    text, position = error.doc, error.pos
+    if not text.strip():
+        return "it is empty"
+    before = text[max(position - 200, 0) : position].rstrip()
+    if before.endswith(",") and text.startswith(("]", "}"), position):
+        return "a comma follows the last entry"
+    parsers_words = error.msg.removesuffix(" at")
+    strays = (name for marks, name in _JSON_STRAYS.items() if text.startswith(marks, position))
+    return f"{next(strays, parsers_words)} at column {error.colno}"
 
 
 def skip_space(text: str, position: int) -> int:

@@ -52,8 +52,11 @@ def parse_yaml(text: str, source: str, max_depth: int, *, as_typed: bool = False
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         context = f" ({error.context})" if error.context else ""
-        if error.problem_mark and text[error.problem_mark.index :].startswith("\t"):
+        rest = text[error.problem_mark.index :] if error.problem_mark else ""
+        if rest.startswith("\t"):
             context = " (indent with spaces, not tabs)"
+        elif rest.startswith("```"):
+            context = " (remove the Markdown fence)"
         raise InputError(f"{source}{line}: not usable YAML: {error.problem}{context}") from None
     except yaml.YAMLError:
         raise InputError(f"{source}: not usable YAML: it holds a control character") from None

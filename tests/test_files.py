@@ -44,6 +44,11 @@ def test_unreadable_files_name_their_cause(saved, tmp_path):
     [
         ('{"a": 1,\n "b": }', "line 2: not valid JSON"),
         ("[1,\n]", "comma"),
+        (" \n", "it is empty"),
+        ("```json\n[1]\n```", "line 1: .* Markdown fence"),
+        ("[1,\n // two\n 2]", "line 2: .* comment at column 2"),
+        ("{'a': 1}", "straight double quote"),
+        ('{"a": “b”}', "straight double quote"),
         ('{"a": 1, "a": 2}', "same key twice"),
         ("[1]\n[2]", "line 2: .* more follows"),
         ("[" + "{}," * 1_000_000 + "{}]", "limit of 1,000,000 objects"),
@@ -77,6 +82,8 @@ def test_yaml_keeps_words_and_padded_numbers_as_text(saved):
 
 def test_yaml_pasted_with_no_break_spaces(saved):
     assert load_yaml(saved("pattern:\xa0weak\xa0thrill")) == {"pattern": "weak thrill"}
+    pasted = saved("-\xa0id:\xa0a\n\xa0\xa0name: Left\xa0arm")
+    assert load_yaml(pasted, as_typed=True) == [{"id": "a", "name": "Left\xa0arm"}]
 
 
 def test_yaml_takes_ordinary_aliases(saved):

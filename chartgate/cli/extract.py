@@ -17,7 +17,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("inputs", nargs="*", metavar="INPUT", help="text, JSONL, JSON, CSV or Parquet; - for stdin")
     add("--text", action="append", default=[], help="a dictation itself (repeatable)")
     add = parser.add_argument_group("output").add_argument
-    add("-o", "--output", type=Path, metavar="FILE", help="a stopped run resumes when repeated")
+    add(
+        "-o",
+        "--output",
+        type=Path,
+        metavar="FILE",
+        help="where to write (default: standard output); repeat a stopped run to resume it",
+    )
     add(
         "--format",
         choices=FORMATS,

@@ -11,10 +11,8 @@ from pathlib import Path
 from chartgate.cli import engine_options
 from chartgate.cli.console import counted, progress_bar, say
 from chartgate.cli.inputs import Inputs
-from chartgate.engine.consulting import in_threads
 from chartgate.errors import InputError
 from chartgate.files import atomic_write, refuse_replacing
-from chartgate.llm.labelling import Labelled, label
 from chartgate.llm.usage import describe_usage
 from chartgate.schema.dictation import Dictation
 from chartgate.tables import BadRow
@@ -35,6 +33,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    from chartgate.engine.consulting import in_threads
+    from chartgate.llm.labelling import Labelled, label
+
     for output in filter(None, (args.output, *args.save_run)):
         refuse_replacing(output, args.unlabelled)
     if args.output:

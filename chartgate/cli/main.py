@@ -4,7 +4,7 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 
 from chartgate import __version__
@@ -32,6 +32,23 @@ _EXTRAS = {
 UNUSABLE, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
 
 
+class _BriefUsage(argparse.HelpFormatter):
+    """A usage line of what is required, so that an error is not buried under thirty options."""
+
+    def add_usage(
+        self,
+        usage: str | None,
+        actions: Iterable[argparse.Action],
+        groups: object,
+        prefix: str | None = None,
+    ) -> None:
+        actions = list(actions)
+        needed = [action for action in actions if action.required or not action.option_strings]
+        if len(actions) - len(needed) > 1:
+            actions = [argparse.Action(["OPTIONS"], "", nargs=0), *needed]
+        super().add_usage(usage, actions, (), prefix)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # An ASCII locale has no "°".
@@ -45,7 +62,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         package = (error.name or "").partition(".")[0]
         for extra, packages in _EXTRAS.items():
             if package in packages:
-                return _refuse(f"this needs an extra: pip install 'chartgate[{extra}]'")
+                return _refuse(f"this needs an extra: in your clone, pip install '.[{extra}]'")
         raise
     except KeyboardInterrupt:
         print("chartgate: interrupted", file=sys.stderr)
@@ -70,7 +87,9 @@ def _run(argv: list[str]) -> int:
     command = import_module(f"chartgate.cli.{name}")
     summary = COMMANDS[name]
     parser = argparse.ArgumentParser(
-        f"chartgate {name}", description=f"{summary[0].upper()}{summary[1:]}."
+        f"chartgate {name}",
+        description=f"{summary[0].upper()}{summary[1:]}.",
+        formatter_class=_BriefUsage,
     )
     command.add_arguments(parser)
     status: int = command.run(parser.parse_args(argv[1:]))

@@ -21,7 +21,9 @@ def add_arguments(parser: ArgumentParser) -> None:
             "file", nargs="?", type=Path, metavar="FILE", help="a flowsheet (default: the built-in)"
         )
     add = check.add_argument
-    add("--rules", type=Path, action="append", default=[], metavar="PACK", help="a pack to add")
+    add(
+        "--rules", type=Path, action="append", default=[], metavar="PACK", help="a rule pack to add"
+    )
     add("--json", action="store_true", help="print one object a row, with each rule's name")
 
 

@@ -44,6 +44,8 @@ def run(args: Namespace) -> int:
         http = server.create_server(app, args.tls_cert, args.tls_key)
         if not any(valid for _, valid in users.list_users(store)):
             server.log.warning("Nobody can sign in yet: run `chartgate users add`.")
+        if args.demo_gate:
+            server.log.warning("The demo gate rests on synthetic dictations: not for patients.")
         if not args.audit_share:
             server.log.warning("Without an audit sample, nothing checks that the bound holds.")
         server.announce(listener, tls=bool(args.tls_cert))

@@ -36,6 +36,7 @@ _EXTENSIONS = {
     ".txt": "table",
     ".zip": "submission",
 }
+_OTHER_TEXTS = (".tsv", ".xml", ".yaml", ".yml")
 FORMATS = tuple(_MODULES)
 
 
@@ -49,7 +50,8 @@ def choose_format(named: str | None, path: Path | None, on_terminal: bool = Fals
         return named or ("table" if on_terminal else "jsonl")
     name, suffix = path.name.lower(), path.suffix.lower()
     format = named or next((f for end, f in _EXTENSIONS.items() if name.endswith(end)), "jsonl")
-    if suffix in OTHER_DOCUMENTS and (suffix, format) != (".zip", "submission"):
+    misleading = suffix in OTHER_DOCUMENTS or (suffix in _OTHER_TEXTS and not named)
+    if misleading and (suffix, format) != (".zip", "submission"):
         raise InputError(f"{path}: {format} is not written as {suffix}: try .csv, .jsonl or .html")
     return format
 

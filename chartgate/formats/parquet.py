@@ -17,7 +17,7 @@ try:
     import pyarrow as pa
     import pyarrow.parquet as pq
 except ImportError:
-    raise InputError("Parquet needs an extra: pip install 'chartgate[parquet]'") from None
+    raise InputError("Parquet needs an extra: in your clone, pip install '.[parquet]'") from None
 
 MAX_ROW_GROUP_BYTES = 2 << 30
 MAX_MEAN_ROW_BYTES = 1 << 20

@@ -6,9 +6,9 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, Literal
 
 from chartgate.errors import InputError
 from chartgate.files import (
@@ -24,7 +24,15 @@ from chartgate.files import (
     skip_space,
 )
 from chartgate.schema.dictation import MAX_TRANSCRIPT_CHARACTERS
-from chartgate.tables import MAX_ROW_BYTES, BadRow, Row, column_name, read_header, read_table
+from chartgate.tables import (
+    MAX_ROW_BYTES,
+    MAX_TITLE_LINES,
+    BadRow,
+    Row,
+    column_name,
+    read_header,
+    read_table,
+)
 
 Opener = Callable[[Path], BinaryIO]
 
@@ -45,7 +53,7 @@ def read_source(
 ) -> Iterator[Row | BadRow]:
     """The rows of a file or of "-". A table's header is the line that names `column`.
 
-    The extension gives the format, or failing that the first line does. Plain text is one row.
+    The extension gives the format, or failing that the first lines do. Plain text is one row.
     """
     name, path = source_name(source), Path(source)
     suffix = path.suffix.lower()
@@ -61,16 +69,37 @@ def read_source(
         head = _through_first_content(lines, name)
         if not head or not head[-1].strip():
             return
-        first, lines = head[-1], chain(head, lines)
-        if "\0" in first:
+        if "\0" in head[-1]:
             raise InputError(f"{name}: {NOT_TEXT}")
-        if suffix in (".csv", ".tsv") or _is_header(first, column):
-            yield from read_table(lines, name, lambda names: column in names, f"a {column} column")
-        elif suffix in _JSON_SUFFIXES or _LOOKS_LIKE_JSON.match(first):
+        form = _form(suffix, head, lines, column)
+        lines = chain(head, lines)
+        if form == "table":
+            needs = f"the column {column!r}"
+            yield from read_table(lines, name, lambda names: column in names, needs)
+        elif form == "json":
             yield from _json_rows(lines, name, column)
         else:
             text = _joined(lines, MAX_TRANSCRIPT_CHARACTERS, f"{name}: {TOO_LONG}")
             yield Row(1, {"id": "1" if str(source) == "-" else path.stem, "transcript": text})
+
+
+def _form(
+    suffix: str, head: list[str], rest: Iterator[str], column: str
+) -> Literal["table", "json", "text"]:
+    """Adds to `head` what it reads. Rows under a title must not pass for one patient's note."""
+    if suffix in (".csv", ".tsv") or _is_header(head[-1], column):
+        return "table"
+    if suffix in _JSON_SUFFIXES or _LOOKS_LIKE_JSON.match(head[-1]):
+        return "json"
+    for line in islice(rest, MAX_TITLE_LINES - 1):
+        head.append(line)
+        if len(line) > MAX_TRANSCRIPT_CHARACTERS:
+            break
+        if re.search(rf'(?i)"{column}"\s*:', line):
+            return "json"
+        if column in line.lower() and _is_header(line, column):
+            return "table"
+    return "text"
 
 
 def _is_header(line: str, column: str) -> bool:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 DRIFT_WINDOW = 200
 
 
-def dashboard(db: Connection, engine: "Engine") -> Dashboard:
+def dashboard(db: Connection, engine: "Engine", audit_share: float) -> Dashboard:
     model, gate = engine.model_id, engine.gate
     waiting = db.execute(
         "SELECT count(*) AS open, count(*) FILTER (WHERE critical) AS critical,"
@@ -33,6 +33,7 @@ def dashboard(db: Connection, engine: "Engine") -> Dashboard:
         auto_accept=models.auto_accept(db, engine),
         switched_on=models.switched_on(db),
         stopped_at=stopped_at,
+        audit_share=audit_share,
         gate=Bound(risk=gate.risk, description=gate.describe()) if gate else None,
         drift=drift_warning(gate.reference, _recent_scores(db, model)) if gate else None,
         queue=QueueCounts(**waiting),

@@ -206,6 +206,7 @@ class Dashboard(BaseModel):
     auto_accept: AutoAccept
     switched_on: bool
     stopped_at: str | None
+    audit_share: float = Field(description="The share of submissions drawn for audit.")
     gate: Bound | None
     drift: str | None = Field(description="A warning that scores are unlike the calibration set's.")
     queue: QueueCounts

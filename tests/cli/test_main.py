@@ -33,6 +33,12 @@ def test_a_wrong_command_line_gives_the_usage(chartgate, arguments):
     assert ran.err.startswith("usage: chartgate")
 
 
+def test_the_usage_line_holds_only_what_is_required(chartgate):
+    usage, error = chartgate("fit", "labels.jsonl").err.splitlines()
+    assert usage == "usage: chartgate fit [OPTIONS] -o DIR LABELLED [LABELLED ...]"
+    assert "required: -o" in error
+
+
 @pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)], ids=str)
 def test_help_imports_nothing_heavy(command):
     python = [sys.executable, "-X", "importtime", "-m", "chartgate", *command, "--help"]
@@ -54,7 +60,7 @@ def test_a_missing_extra_is_named(chartgate, monkeypatch, package, module, optio
     monkeypatch.delitem(sys.modules, f"chartgate.{module}", raising=False)
     ran = chartgate("extract", "--text", "Pulse 88", option)
     assert ran.status == 2
-    assert f"pip install 'chartgate[{extra}]'" in ran.err
+    assert f"pip install '.[{extra}]'" in ran.err
 
 
 def test_a_closed_pipe_ends_the_run_quietly(launch, notes, small_schema):

@@ -51,6 +51,7 @@ FORMS = {
     ),
     "a.tsv": CSV.replace(',"', '\t"').replace("d,t", "d\tt"),
     "csv": CSV,
+    "titled.txt": ("Ward 4\n\n" + CSV.replace(',"', '\t"').replace("d,t", "d\tt")).encode("utf-16"),
 }
 
 
@@ -59,10 +60,14 @@ def test_every_form_gives_the_same_dictations(read, name):
     assert brief(read(name, FORMS[name])) == PAIRS
 
 
-@pytest.mark.parametrize("content", [JSONL, CSV, json.dumps(ROWS, indent=2)])
+@pytest.mark.parametrize("content", [JSONL, CSV, "sep=,\n" + CSV, json.dumps(ROWS, indent=2)])
 def test_standard_input(monkeypatch, content):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(content.encode())))
     assert brief(read_dictations("-")) == PAIRS
+
+
+def test_rows_under_a_stray_line_are_not_taken_for_one_dictation(read):
+    assert brief(read("export", "# Ward 4\n" + JSONL)) == [1, *PAIRS]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -112,7 +117,7 @@ def test_a_bad_csv_row_swallows_no_other(read):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("a.csv", "id,note\n1,Pulse 88", "no header row with a transcript column"),
+        ("a.csv", "id,note\n1,Pulse 88", "no header row with the column 'transcript'"),
         ("a.csv", "id,transcript,Transcript\n1,a,b", "two columns"),
         ("a.json", json.dumps(ROWS, indent=2)[:-2], "cut short"),
         ("a.xlsx", b"PK\3\4", "save it as"),

@@ -90,8 +90,9 @@ def test_format_by_extension():
     assert {name: choose_format(None, Path(name)) for name in names} == names
     assert choose_format("fhir", Path("a.json")) == "fhir"
     assert [choose_format(None, None, on) for on in (True, False)] == ["table", "jsonl"]
-    with pytest.raises(InputError, match=r"not written as \.xlsx"):
-        choose_format(None, Path("a.xlsx"))
+    for suffix in (".xlsx", ".tsv"):
+        with pytest.raises(InputError, match=f"not written as {suffix}"):
+            choose_format(None, Path(f"a{suffix}"))
 
 
 def test_a_zip_is_the_shared_tasks(tmp_path, result, written):

@@ -4,9 +4,17 @@ from importlib.util import find_spec
 
 import pytest
 
-# Without the `service` extra these modules do not import. A full run must not hide that.
-if not find_spec("fastapi") and not os.environ.get("CHARTGATE_FULL_TESTS"):
-    collect_ignore_glob = ["test_*.py"]
+
+class SkippedModule(pytest.Module):
+    def collect(self):
+        pytest.skip("needs the service extra")
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    """Without the extra these modules do not import. A full run must not hide that."""
+    if find_spec("fastapi") or os.environ.get("CHARTGATE_FULL_TESTS"):
+        return None
+    return SkippedModule.from_parent(parent, path=module_path)
 
 
 @pytest.fixture

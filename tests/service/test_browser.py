@@ -192,6 +192,7 @@ def test_import_search_and_the_dashboard_switch(page, service, expect, tmp_path)
 
     page.get_by_role("link", name="Dashboard").click()
     expect(page.locator("section", has_text="Share auto-accepted")).to_contain_text("50%")
+    expect(page.get_by_text("Nothing is audited")).to_be_visible()
     page.get_by_role("button", name="Turn auto-accept off").click()
     expect(page.get_by_role("button", name="Turn auto-accept on")).to_be_visible()
     assert service.admin.dashboard()["auto_accept"] == "off"

@@ -38,7 +38,7 @@ def decide(call: Call, id: str, body: Decision) -> Any:
 def show_dashboard(call: Call) -> replies.Dashboard:
     """The share auto-accepted, the audited error, drift and the labels still needed."""
     with call.store.read() as db:
-        return dashboard(db, call.serving.engine)
+        return dashboard(db, call.serving.engine, call.audit_share)
 
 
 @router.put("/auto-accept")
