@@ -17,7 +17,10 @@ def test_a_built_wheel_runs_from_any_folder(tmp_path, unavailable):
     with ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
         assert "chartgate/service/static/index.html" in wheel.namelist()
-    program = "import chartgate, runpy; print(chartgate.__file__); runpy.run_module('chartgate', run_name='__main__')"
+    program = (
+        "import chartgate, runpy; print(chartgate.__file__);"
+        "runpy.run_module('chartgate', run_name='__main__')"
+    )
     done = subprocess.run(
         [sys.executable, "-c", program, "extract", "--text", "Pulse 88.", "--demo-gate"],
         cwd=tmp_path,

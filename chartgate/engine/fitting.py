@@ -167,7 +167,7 @@ class _Run:
     def out_of_fold(
         self, cases: Sequence[Case], identity: str, folds: int, seed: int
     ) -> list[Result]:
-        results = {}
+        results: dict[int, Result] = {}
         for done, (rest, held) in enumerate(folds_of(cases, folds, seed), 1):
             scorer = self.learn(self.by_identity(rest, identity)[identity])
             results |= dict(zip(map(id, held), self.results(held, identity, scorer), strict=True))

@@ -7,6 +7,7 @@ from chartgate.rules.pack import Finding
 from chartgate.schema.candidate import Candidate
 from chartgate.schema.concept import ValueType
 from chartgate.schema.observation import Flag
+from chartgate.schema.printing import value_text
 from chartgate.text.units import convert, readings_of
 
 
@@ -25,7 +26,8 @@ def settle_unit(candidate: Candidate, scene: Scene) -> Candidate | str:
         meant = list(readings_of(spoken, wanted) or [spoken] if spoken else wanted)
     fitting = [unit for unit in wanted if unit in meant]
     if len(fitting) > 1:
-        candidate = candidate.flagged(Flag.AMBIGUOUS, f"no unit was said; taken as {fitting[0]}")
+        reason = f"no unit was said; taken as {value_text(value, fitting[0])}"
+        candidate = candidate.flagged(Flag.AMBIGUOUS, reason)
     if fitting or not wanted or not meant:
         return candidate._replace(
             unit=fitting[0] if fitting else meant[0] if len(meant) == 1 else None
@@ -37,7 +39,7 @@ def settle_unit(candidate: Candidate, scene: Scene) -> Candidate | str:
     candidate = candidate._replace(
         value=int(rounded) if rounded % 1 == 0 else rounded, unit=wanted[0]
     )
-    return candidate.flagged(Flag.CONVERTED, f"converted from {value} {meant[0]}")
+    return candidate.flagged(Flag.CONVERTED, f"converted from {value_text(value, meant[0])}")
 
 
 def physiological_range(candidate: Candidate, scene: Scene) -> Candidate | str:
@@ -46,7 +48,7 @@ def physiological_range(candidate: Candidate, scene: Scene) -> Candidate | str:
         return candidate
     measure = _measure(candidate, scene)
     units = [unit] if unit else list(measure.units) if measure else []
-    said = f"{value} {unit}" if unit else str(value)
+    said = value_text(value, unit)
     if measure and not any(within(measure, value, each, "possible") for each in units):
         return f"{said} is not possible for {measure.name}"
     if concept.range:

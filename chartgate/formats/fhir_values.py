@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
-from chartgate.formats.display import pretty_unit, printable
+from chartgate.formats.display import printable
 from chartgate.formats.measures import BLOOD_PRESSURE, PAIN, UCUM_CODES, Measure, measure_of
 from chartgate.schema.concept import Concept, Value, ValueType
 from chartgate.schema.observation import Observation
+from chartgate.schema.printing import pretty_unit
 from chartgate.schema.row import LOINC
 from chartgate.text.units import canonical_unit
 

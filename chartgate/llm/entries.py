@@ -25,7 +25,7 @@ def read_entry(entry: object) -> list[Proposal]:
     value, quote = entry.get("value"), entry.get("quote")
     quote = quote if isinstance(quote, str) and quote.strip() else None
     signals = {name: _probability(entry.get(name)) for name in _SIGNALS}
-    members = value if isinstance(value, list) else [value]
+    members: list[Any] = value if isinstance(value, list) else [value]
     members = [("Yes" if item else "No") if isinstance(item, bool) else item for item in members]
     return [
         Proposal(str(entry["id"]).strip(), member, quote, **signals)

@@ -17,7 +17,7 @@ _MODEL_LOCK = threading.Lock()  # One pass takes every core, or the GPU.
 
 def require_training_extra() -> None:
     if not all(map(find_spec, ("torch", "transformers", "peft"))):
-        raise InputError("a fine-tuned model needs the train extra: pip install 'chartgate[train]'")
+        raise InputError("a fine-tuned model needs an extra: in your clone, pip install '.[train]'")
 
 
 class LocalProposer:

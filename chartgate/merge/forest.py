@@ -63,7 +63,7 @@ class Forest:
 
 
 def _leaf_of(turns: int) -> int:
-    node = 0
+    node: int = 0
     while node < _SPLITS:
         node = 2 * node + 1 + (turns >> node & 1)
     return node - _SPLITS

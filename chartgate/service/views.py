@@ -3,10 +3,10 @@
 from typing import Any
 
 from chartgate.formats import fhir
-from chartgate.formats.display import pretty_unit, value_text
 from chartgate.rules.names import row_units
 from chartgate.schema.concept import Concept
 from chartgate.schema.observation import FLAG_REASONS
+from chartgate.schema.printing import pretty_unit, value_text
 from chartgate.service.records import Record
 from chartgate.service.sheet import Item
 
