@@ -78,9 +78,7 @@ def main():
                 rates = f"{len(texts) / own:.0f}/s | {len(texts) / other:.0f}/s"
                 print(f"| {name} | {words:.0f} | {rates} | {other / own:.1f} |")
         own, other = cold_starts(python, model, rules, dev[0].transcript)
-    print(
-        f"\nOne dictation, cold: {own:.2f} s, {own / other:.2f} of medspaCy's {other:.2f} s start."
-    )
+    print(f"\nCold start: {own:.2f} s, {own / other:.2f} of medspaCy's {other:.2f} s.")
 
 
 if __name__ == "__main__":
