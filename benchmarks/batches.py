@@ -16,7 +16,7 @@ ARCHIVE_NOTES = 10_000_000
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--dictations", type=int, default=10_000)
+    parser.add_argument("--dictations", type=int, default=30_000)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--sizes", type=int, nargs="*", default=[1_000, 100_000])
     parser.add_argument("--model")

@@ -22,6 +22,7 @@ COMMANDS = {
     "users": "add, list and revoke the service's users",
     "finetune": "train a private extractor",
 }
+_WITH_ACTIONS = ("rules", "schema", "users")  # The others take files before and after options.
 _EXTRAS = {
     "service": ("fastapi", "pydantic", "starlette", "uvicorn"),
     "cluster": ("dask", "distributed"),
@@ -92,7 +93,8 @@ def _run(argv: list[str]) -> int:
         formatter_class=_BriefUsage,
     )
     command.add_arguments(parser)
-    status: int = command.run(parser.parse_args(argv[1:]))
+    parse = parser.parse_args if name in _WITH_ACTIONS else parser.parse_intermixed_args
+    status: int = command.run(parse(argv[1:]))
     return status
 
 

@@ -44,7 +44,7 @@ class Summary:
                     say(f"dictation {outcome.id}: without the LLM: {outcome.degraded}")
 
     def totals(self) -> str:
-        parts = [f"{self.accepted:,} observations accepted", f"{self.review:,} to review"]
+        parts = [f"{counted(self.accepted, 'observation')} accepted", f"{self.review:,} to review"]
         remarks = {
             "{:,} kept from an earlier run": self.reused,
             "{:,} without the LLM": self.degraded,

@@ -43,6 +43,8 @@ def dictation_from(cells: dict[str, Any], number: int) -> Dictation:
         for name, value in cells.items()
         if name not in ("id", "transcript", "observations") and value is not None and value != ""
     }
+    if "patient_id" in fields:
+        fields.setdefault("patient", fields["patient_id"])
     return Dictation(id_text(cells.get("id")) or f"row-{number}", transcript, fields=fields)
 
 

@@ -156,6 +156,11 @@ def _joined(lines: Iterable[str], limit: int, refusal: str) -> str:
 
 def _json_rows(lines: Iterator[str], name: str, column: str) -> Iterator[Row | BadRow]:
     head = _through_first_content(lines, name)
+    while len(head) < MAX_TITLE_LINES and not head[-1].lstrip().startswith(("[", "{")):
+        # A stray line above a document is one fault, not one for each line under it.
+        if not (more := _through_first_content(lines, name)):
+            break
+        head += more
     is_document = _is_unfinished(head[-1])
     if is_document and head[-1].lstrip().startswith("{") and head[-1].strip() != "{":
         # A broken first row, if another row follows it.

@@ -33,6 +33,12 @@ def test_a_wrong_command_line_gives_the_usage(chartgate, arguments):
     assert ran.err.startswith("usage: chartgate")
 
 
+def test_files_may_stand_on_both_sides_of_an_option(chartgate, notes, small_schema):
+    file = notes(2)
+    ran = chartgate("extract", file, "--schema", small_schema, file)
+    assert (ran.status, len(ran.out.splitlines())) == (0, 4)
+
+
 def test_the_usage_line_holds_only_what_is_required(chartgate):
     usage, error = chartgate("fit", "labels.jsonl").err.splitlines()
     assert usage == "usage: chartgate fit [OPTIONS] -o DIR LABELLED [LABELLED ...]"

@@ -66,6 +66,11 @@ def test_standard_input(monkeypatch, content):
     assert brief(read_dictations("-")) == PAIRS
 
 
+def test_a_patient_id_column_names_the_patient(read):
+    (row,) = read("a.csv", "Patient ID,transcript\n007,Pulse 88\n")
+    assert row.fields["patient"] == "007"
+
+
 def test_rows_under_a_stray_line_are_not_taken_for_one_dictation(read):
     assert brief(read("export", "# Ward 4\n" + JSONL)) == [1, *PAIRS]
 
@@ -120,6 +125,7 @@ def test_a_bad_csv_row_swallows_no_other(read):
         ("a.csv", "id,note\n1,Pulse 88", "no header row with the column 'transcript'"),
         ("a.csv", "id,transcript,Transcript\n1,a,b", "two columns"),
         ("a.json", json.dumps(ROWS, indent=2)[:-2], "cut short"),
+        ("a.json", "// Ward 4\n" + json.dumps(ROWS, indent=2), "line 1: .* comment"),
         ("a.xlsx", b"PK\3\4", "save it as"),
         ("a.wav", b"RIFF\0\0\0\0", "zero bytes"),
         ("a.txt", "a" * (MAX_TRANSCRIPT_CHARACTERS + 1), "limit of 1,000,000"),
