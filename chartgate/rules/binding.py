@@ -68,6 +68,10 @@ class Bindings:
         reached = {o for r in routes if r.concept is concept for o in r.options.values()}
         return tuple(option for option in concept.options if option not in reached)
 
+    def knows(self, concept: Concept) -> bool:
+        """Whether some finding is this very row, and not just a part of its name."""
+        return bool(self.findings_of[concept]) and concept not in self.qualified
+
     def is_named(self, words: Words) -> bool:
         """Whether these words are a name of some finding."""
         return core(words) in self._by_core
@@ -86,6 +90,7 @@ class Bindings:
             parts = [p for word in sorted(whole) for p in self._by_word.get(word, ()) if p < whole]
             for part in sorted(parts, key=len, reverse=True):
                 loose = {} if found or part <= PLAIN else routes(self._by_core[part])
+                loose = {f: route for f, route in loose.items() if _measures_alike(concept, f)}
                 found |= {f: route._replace(qualifier=whole - part) for f, route in loose.items()}
             self.qualified.update([concept] if found else ())
         if concept in self.qualified or not found:
@@ -178,6 +183,14 @@ class _Options:
 def _unique(spelled: list[tuple[Words, str]]) -> dict[Words, str]:
     uses = Counter(words for words, _ in set(spelled))
     return {words: option for words, option in spelled if words and uses[words] == 1}
+
+
+def _measures_alike(concept: Concept, finding: Finding) -> bool:
+    """A shared word is not enough for a number: "Blood flow rate" is no oxygen flow rate."""
+    if concept.value_type is not ValueType.NUMERIC:
+        return True
+    units = row_units(concept)
+    return bool(finding.units) and (not units or any(unit in finding.units for unit in units))
 
 
 def _is_physical(unit: str) -> bool:

@@ -1,10 +1,11 @@
 """When two names for a row or an option mean the same."""
 
+import math
 import re
 from functools import lru_cache
 
 from chartgate.schema.concept import Concept
-from chartgate.text.units import canonical_unit
+from chartgate.text.units import OTHER, canonical_unit, readings_of
 from chartgate.text.view import View
 from chartgate.text.words import stem, stems
 
@@ -19,6 +20,7 @@ PLAIN = frozenset(
     )
 )
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
+_SCALE = re.compile(r"(?<![\w.])([01]) ?(?:-|–|to) ?(\d{1,3})(?![\w.])")
 _QUALIFYING = frozenset(stems("left right pre post before after dry target goal standing lying"))
 _SIGNS = {"<": "less", ">": "more", "greater": "more", "non": "no", "not": "no", "without": "no"}
 
@@ -41,6 +43,8 @@ def row_names(concept: Concept) -> list[str]:
     if asides and not any(words_of(aside) & _QUALIFYING for aside in asides):
         names = [_BRACKETS.sub(" ", concept.name)]
         names += [a for a in asides if a.isalnum() and len(a) > 1 and not canonical_unit(a)]
+    elif asides and words_of(rest := _BRACKETS.sub(" ", concept.name)) & _QUALIFYING:
+        names = [rest, concept.name]
     elif len(words := concept.name.split()) > 1 and _is_unit_suffix(words[-1]):
         names = [" ".join(words[:-1])]
     return [name for name in (*names, *concept.synonyms) if words_of(name)]
@@ -54,6 +58,33 @@ def row_units(concept: Concept) -> tuple[str, ...]:
     written = [round_ or square for round_, square in _BRACKETS.findall(concept.name)]
     written += filter(_is_unit_suffix, concept.name.split()[1:][-1:])
     return tuple(filter(None, map(canonical_unit, written)))[:1]
+
+
+@lru_cache(maxsize=20_000)
+def scale_of(concept: Concept) -> tuple[float, float]:
+    """The ends of the scale in "Nausea (0-10)"."""
+    found = _SCALE.search(" ".join((concept.name, *concept.units)))
+    return (0, int(found[2])) if found else (-math.inf, math.inf)
+
+
+def unit_fit(concept: Concept, spoken: str | None, words: str = "") -> float:
+    """1 where the unit that was said is the row's, -1 where it can't be, and 0 if unknown.
+
+    `words` are those after the number, for units that have no code: "3 doses".
+    """
+    units = row_units(concept)
+    if spoken in (None, OTHER):
+        own = words_of(" ".join((concept.name, *concept.units)))
+        return 1 if not own.isdisjoint(stems(words)[:1]) else -1 if spoken else 0
+    if spoken in units:
+        return 1
+    if spoken == "{of10}" and scale_of(concept)[1] != math.inf:
+        return 1 if scale_of(concept)[1] == 10 else -1
+    heads = tuple(canonical_unit(re.split("/| per ", unit)[0].strip()) or unit for unit in units)
+    if spoken and (readings_of(spoken, units) or (spoken in heads)):
+        return 0.5
+    is_score = spoken in ("{of10}", "{score}") and not any(map(canonical_unit, heads))
+    return 0 if is_score or not (units or scale_of(concept)[1] != math.inf) else -1
 
 
 def _is_unit_suffix(word: str) -> bool:

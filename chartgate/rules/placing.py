@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from chartgate.rules.binding import Bindings, Route, admitted_by_name
 from chartgate.rules.library import Library
+from chartgate.rules.names import scale_of, unit_fit
+from chartgate.rules.numerals import ANY_UNIT
 from chartgate.rules.pack import ABSENT, Finding
 from chartgate.rules.statements import Statement
 from chartgate.schema.candidate import Basis, Candidate, Mood
-from chartgate.schema.concept import Value, ValueType
+from chartgate.schema.concept import Concept, Value, ValueType
 from chartgate.schema.observation import Flag
 from chartgate.text.view import View
 from chartgate.text.words import stem
@@ -36,7 +38,7 @@ class Placer:
                 basis = Basis.SUGGESTED
             for route in self._routes.get(finding, ()):
                 value = route.options.get(meaning) if route.options else meaning
-                if value is None:
+                if value is None or not _can_hold(route.concept, finding, value, mention.unit):
                     continue
                 if route.concept.value_type is ValueType.STRING:
                     value = _as_text(finding, value)
@@ -99,6 +101,14 @@ class Placer:
             yield candidate
         elif len(self._routes[finding]) == 1:
             yield candidate.flagged(Flag.AMBIGUOUS, "only part of the row's name was said")
+
+
+def _can_hold(row: Concept, finding: Finding, value: Value, unit: str | None) -> bool:
+    """For a measure that is known only by its row, whether the number suits that row."""
+    if ANY_UNIT not in finding.units or isinstance(value, str):
+        return True
+    low, high = scale_of(row)
+    return low <= value <= high and unit_fit(row, unit) >= 0
 
 
 def _as_text(finding: Finding, value: Value) -> str:

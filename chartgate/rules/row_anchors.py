@@ -46,7 +46,7 @@ def row_anchors(schema: Schema, bindings: Bindings) -> list[Rule]:
     owners = Counter(key for row in numeric for key in {_key(words) for words, _ in parts[row]})
     rules = []
     for row in numeric:
-        is_bound = bool(bindings.findings_of[row]) and row not in bindings.qualified
+        is_bound = bindings.knows(row)
         if is_bound and not row.synonyms:
             continue
         finding = _finding(row, bindings, is_bound)
@@ -90,10 +90,9 @@ def _parts(row: Concept) -> Iterator[tuple[tuple[str, ...], float]]:
         if index or len(words) > MAX_NAME_WORDS:
             continue
         needed = core(words_of(name))
-        for size in range(1, len(words)):
+        for size in range(2, len(words)):
             for part in combinations(words, size):
-                if size > 1 or (len(part[0]) > 2 and part[0].isalpha()):
-                    yield part, min(len(_key(part) & needed) / len(needed), 0.9)
+                yield part, min(len(_key(part) & needed) / len(needed), 0.9)
         if len(words) == 2:
             yield words[::-1], 0.9
         initials = "".join(word[0] for word in words)

@@ -1,0 +1,169 @@
+"""Candidates for numeric rows that no rule knows, from a part of their name or from their unit."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from chartgate.merge.senses import Heard, Senses, said_in
+from chartgate.merge.weights import LIGHT, Weigher, Weights, coverage
+from chartgate.rules.binding import Bindings, admitted_by_name
+from chartgate.rules.context import Context
+from chartgate.rules.names import row_names, row_units, scale_of, unit_fit
+from chartgate.rules.numerals import readable_numbers
+from chartgate.rules.statements import number_moods
+from chartgate.rules.vocabulary import BREAKS, LINKS
+from chartgate.schema.candidate import Basis, Candidate
+from chartgate.schema.concept import Concept, Schema, ValueType
+from chartgate.schema.observation import Flag
+from chartgate.text.units import OTHER
+from chartgate.text.view import Number, View
+from chartgate.text.words import stem
+
+REACH_BACK, REACH_ON = 10, 5
+MAX_SHARING = 6  # A word or a unit that more rows have points at none.
+MAX_ROWS = 3
+FAR = 8
+
+
+class _Reading(NamedTuple):
+    strength: float
+    row: Concept
+    start: int
+    end: int
+    cue: str
+    signals: dict[str, float]
+
+
+class OwnNumbers:
+    def __init__(self, schema: Schema, bindings: Bindings, weigher: Weigher) -> None:
+        rows = [r for r in schema if r.value_type is ValueType.NUMERIC and not bindings.knows(r)]
+        self._weigher = weigher
+        self._names = {row: weigher.names(row) for row in rows}
+        self._senses = Senses(name for row in rows for name in row_names(row))
+        self._by_word: dict[str, list[Concept]] = {}
+        self._by_unit: dict[str | None, list[Concept]] = {}
+        for row in rows:
+            for word in set().union(*self._names[row]):
+                self._by_word.setdefault(word, []).append(row)
+            for unit in row_units(row):
+                self._by_unit.setdefault(unit, []).append(row)
+
+    def candidates(self, context: Context) -> Iterator[Candidate]:
+        view = context.view
+        if not (self._names and view.numbers):
+            return
+        heard = self._senses.hear(view)
+        anywhere = said_in(heard, heard)
+        readable = {number.at: number for number in readable_numbers(view, set())}
+        for index, number in enumerate(view.numbers):
+            is_readable = number.at in readable
+            near = _near(view, index)
+            number = readable.get(number.at, number)
+            readings = self._readings(view, number, near, heard, anywhere, is_readable)
+            readings.sort(key=lambda reading: (-reading.strength, reading.row.id))
+            for reading in readings[:MAX_ROWS]:
+                rival = max((r.strength for r in readings[:2] if r is not reading), default=0)
+                yield Candidate(
+                    reading.row,
+                    number.value,
+                    reading.start,
+                    reading.end,
+                    Basis.OWN_WORDS,
+                    reading.cue,
+                    number_moods(context, number.at),
+                    unit=None if number.unit == OTHER else number.unit,
+                    number_at=number.at,
+                    admits=admitted_by_name(reading.row),
+                    flags=(Flag.INFERRED,),
+                    signals=reading.signals | {"own_margin": reading.strength - rival},
+                )
+
+    def _readings(
+        self,
+        view: View,
+        number: Number,
+        near: dict[int, float],
+        heard: Heard,
+        anywhere: dict[str, float],
+        is_readable: bool,
+    ) -> list[_Reading]:
+        said: dict[str, float] = {}
+        places: dict[str, int] = {}
+        for at in near.keys() & heard.keys():
+            for word, sureness in heard[at].items():
+                if (strength := sureness * max(1 - near[at] / 10, 0.3)) > said.get(word, 0):
+                    said[word], places[word] = strength, at
+        groups = [self._by_word.get(word, ()) for word in said if word not in LIGHT]
+        groups.append(self._by_unit.get(number.unit, ()) if is_readable else ())
+        rows = {row for group in groups if len(group) <= MAX_SHARING for row in group}
+        if not rows:
+            return []
+        start, end, _ = view.sentence_at(number.at)
+        around = said_in(heard, range(max(start, number.at - 25), min(end, number.end + 12)))
+        unit_words = view.words(number.at + 1, number.end + 1)
+        readings = []
+        for row in rows:
+            fit, (low, high) = unit_fit(row, number.unit, unit_words), scale_of(row)
+            if fit < 0 or not low <= number.value <= high:
+                continue
+            name = max(self._names[row], key=lambda name: coverage(name, said), default={})
+            own = {word: places[word] for word in name if word in said}
+            gap = min((near[at] for at in own.values()), default=FAR)
+            if not is_readable and not (fit > 0 if number.unit == OTHER else gap == 0):
+                continue
+            signals = self._signals(name, said, around, anywhere)
+            signals |= {"name_gap": gap, "own_unit": fit and fit / len(self._sharing(row))}
+            signals["own_foreign"] = _is_foreign(view, number.at - 1, heard, name)
+            strength = signals["own_coverage"] + signals["own_unit"] / 3 - gap / 20
+            strength += (signals["name_coverage"] + signals["name_heard"]) / 3
+            first, last = min([number.at, *own.values()]), max([number.end - 1, *own.values()])
+            cue = " ".join(own) or "its unit"
+            readings.append(_Reading(strength, row, first, last + 1, cue, signals))
+        return readings
+
+    def _sharing(self, row: Concept) -> list[Concept]:
+        return self._by_unit[units[0]] if (units := row_units(row)) else [row]
+
+    def _signals(
+        self, name: Weights, said: Weights, around: Weights, anywhere: Weights
+    ) -> dict[str, float]:
+        return {
+            "own_coverage": 0.95 * coverage(name, said),  # A whole name is an anchor's to read.
+            "name_coverage": coverage(name, around),
+            "name_heard": coverage(name, anywhere),
+            "own_rarity": max((self._weigher.rarity(w) for w in name if w in said), default=0),
+        }
+
+
+def _near(view: View, index: int) -> dict[int, float]:
+    """The tokens that may name this number, each with the words and commas that part them."""
+    numbers, tokens = view.numbers, view.tokens
+    number = numbers[index]
+    start, end, _ = view.sentence_at(number.at)
+    floor = max(start, number.at - REACH_BACK, numbers[index - 1].end if index else 0)
+    limit = min(end, number.end + REACH_ON)
+    if index + 1 < len(numbers) and (following := numbers[index + 1].at) < end:
+        is_parted = not {",", "and", *BREAKS}.isdisjoint(tokens[number.end : following])
+        limit = min(limit, following if is_parted else max(following - 3, number.end))
+    near = dict.fromkeys(range(number.at + 1, number.end), 0.0)
+    for places, gap in (
+        (range(number.at - 1, floor - 1, -1), 0.0),
+        (range(number.end, limit), 0.5),
+    ):
+        for at in places:
+            token = tokens[at]
+            if token in BREAKS or (at > number.at and token in (",", "and")):
+                break
+            near[at] = gap
+            gap += 2 if token in (",", "and") else 0.25 if _is_link(token) else 1
+    return near
+
+
+def _is_link(token: str) -> bool:
+    return token in LINKS or token == "minus" or not stem(token)
+
+
+def _is_foreign(view: View, at: int, heard: Heard, name: Weights) -> bool:
+    """Whether the last word before a number is another thing's name."""
+    while at >= 0 and view.tokens[at] not in (",", *BREAKS) and _is_link(view.tokens[at]):
+        at -= 1
+    return at >= 0 and view.tokens[at].isalpha() and name.keys().isdisjoint(heard.get(at, ()))

@@ -1,0 +1,141 @@
+"""Which of a flowsheet's words a dictation's words may be: shortened, spelled out or reworded."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from os.path import commonprefix
+from typing import NamedTuple
+
+from chartgate.merge.kindred import KINDRED
+from chartgate.text.view import View
+from chartgate.text.words import stem, stems
+
+# How surely a word as said is the flowsheet's.
+SAME, INITIALS, KIN, CLIPPED = 1.0, 0.9, 0.8, 0.7
+MAX_PIECES = 5
+MAX_REMEMBERED = 50_000
+MAX_COMPLETIONS = 3
+_PARTS = re.compile(
+    "(ha?emo|dia|ultra|trans|intra|inter|sub|electro|cardio|naso|gastro|endo|broncho|oro|veno"
+    "|neuro|chemo|immuno|radio|physio|hyper|hypo)(?=...)"
+)
+
+Heard = dict[int, dict[str, float]]  # For a token, the flowsheet's stems and how sure each is.
+
+
+class _Word(NamedTuple):
+    senses: dict[str, float]
+    may_go_on: bool  # It may be the first piece of one: "button hole", "h d f".
+
+
+class Senses:
+    def __init__(self, names: Iterable[str]) -> None:
+        self._forms: dict[str, dict[str, float]] = {}
+        self._acronyms: dict[str, list[str]] = {}
+        self._words: dict[str, _Word] = {}
+        for name in set(names):
+            self._learn(name)
+
+    def hear(self, view: View) -> Heard:
+        if not self._forms:
+            return {}
+        tokens, known, heard = view.tokens, self._words, {}
+        words = [known.get(token) or self._look_up(token) for token in tokens]
+        pieces = []
+        for at, (senses, may_go_on) in enumerate(words):
+            if senses:
+                heard[at] = senses
+            if may_go_on:
+                pieces += self._joined(tokens, at)
+        for start, end, senses in (*pieces, *self._spelled_out(tokens)):
+            for at in range(start, end):
+                heard[at] = senses | heard.get(at, {})
+        return heard
+
+    def _learn(self, name: str) -> None:
+        roots = stems(name)
+        for root in roots:
+            self._forms.setdefault(root, {})[root] = SAME
+        words = [word for word in re.findall(r"[^\W\d_]+", name) if stem(word.lower())]
+        for word in words:
+            if word.isupper() and 3 <= len(word) <= MAX_PIECES:
+                self._acronyms[word.lower()] = [stem(word.lower())]
+        forms = {
+            (one + two).lower(): f"{one} {two}" for one, two in zip(words, words[1:], strict=False)
+        }
+        if 1 < len(words) <= MAX_PIECES:
+            forms["".join(word if word.isupper() else word[0] for word in words).lower()] = name
+        for form, meant in forms.items():
+            if root := stem(form):
+                sureness = INITIALS if len(form) > 2 else CLIPPED
+                self._forms[root] = dict.fromkeys(stems(meant), sureness) | self._forms.get(
+                    root, {}
+                )
+
+    @cached_property
+    def _sorted(self) -> list[str]:
+        return sorted(self._forms)
+
+    def _look_up(self, token: str) -> _Word:
+        root, senses = stem(token), {}
+        place = bisect_left(self._sorted, token)
+        longer = [
+            w for w in self._sorted[place : place + MAX_COMPLETIONS + 1] if w.startswith(token)
+        ]
+        if root and token.isalpha():
+            if len(token) > 2 and len(longer) <= MAX_COMPLETIONS:
+                senses |= {word: CLIPPED for word in longer if word in self._forms[word]}
+            for word in self._sorted[max(0, place - 2) : place + 2]:
+                shared = len(commonprefix([word, token]))
+                if shared >= max(5, min(len(word), len(root)) - 2) and word in self._forms[word]:
+                    senses[word] = KIN
+            if initials := _initials(token):
+                senses |= {w: INITIALS for w in self._forms.get(initials, ())}
+        senses |= {word: KIN for word in KINDRED.get(root, ()) if word in self._forms}
+        found = _Word(
+            senses | self._forms.get(root, {}), token.isalpha() and bool(set(longer) - {root})
+        )
+        if len(self._words) < MAX_REMEMBERED:
+            self._words[token] = found
+        return found
+
+    def _joined(self, tokens: list[str], start: int) -> Iterator[tuple[int, int, dict[str, float]]]:
+        word = tokens[start]
+        for at in range(start + 1, min(start + MAX_PIECES, len(tokens))):
+            is_letter = len(tokens[at]) == 1 == len(tokens[at - 1])
+            if not tokens[at].isalpha() or not (is_letter or at == start + 1):
+                break
+            word += tokens[at]
+            senses = self._forms.get(stem(word), {})
+            if senses.get(stem(word)) == SAME or (senses and is_letter):
+                yield start, at + 1, senses
+
+    def _spelled_out(self, tokens: list[str]) -> Iterator[tuple[int, int, dict[str, float]]]:
+        """The flowsheet's "SVD" in "spontaneous vaginal delivery"."""
+        if not self._acronyms:
+            return
+        letters = "".join([token[0] if len(token) > 3 and stem(token) else " " for token in tokens])
+        for run in re.finditer(r"\S{3,}", letters):
+            for start in range(run.start(), run.end() - 2):
+                for end in range(start + 3, min(start + MAX_PIECES, run.end()) + 1):
+                    if meant := self._acronyms.get(letters[start:end]):
+                        yield start, end, dict.fromkeys(meant, CLIPPED)
+
+
+def _initials(word: str) -> str:
+    """Of a compound's parts: "hdf" for "hemodiafiltration"."""
+    letters = ""
+    while part := _PARTS.match(word):
+        letters, word = letters + word[0], word[part.end() :]
+    return letters and letters + word[0]
+
+
+def said_in(heard: Heard, places: Iterable[int]) -> dict[str, float]:
+    """Each stem heard at these tokens, at its surest."""
+    said: dict[str, float] = {}
+    for senses in filter(None, map(heard.get, places)):
+        for word, sureness in senses.items():
+            if sureness > said.get(word, 0):
+                said[word] = sureness
+    return said

@@ -1,0 +1,66 @@
+"""How much each word of a flowsheet's names and options tells."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from chartgate.rules.names import PLAIN, row_names, words_of
+from chartgate.schema.concept import Concept, Schema
+from chartgate.text.words import stems
+
+Weights = Mapping[str, float]  # By stem, adding up to 1.
+
+# A speaker leaves these out.
+LIGHT = PLAIN | frozenset(
+    stems(
+        "given done applied provided performed administered completed confirmed obtained verified "
+        "required needed used taken offered appearance method mode technique position solution "
+        "model name number count time volume severity intensity today shift since last estimated"
+    )
+)
+LIGHT_WEIGHT = 0.3
+# Alone, these name nothing.
+COMMON = LIGHT | frozenset(
+    stems(
+        "normal abnormal mild moderate severe good fair poor high medium low left right both "
+        "bilateral full partial intact clear clean dry wet weak strong small large regular other "
+        "irregular unknown independent assisted dependent stable changed increased decreased "
+        "reduced improved complete available occasional frequent upper lower on off "
+        "red pink white yellow green brown blue black dark pale warm cool cold soft hard loose "
+        "limited adequate pain same better worse new slight occasionally oral"
+    )
+)
+
+
+def is_common(word: str) -> bool:
+    return word in COMMON or not word.isalpha() or len(word) == 1
+
+
+class Weigher:
+    def __init__(self, schema: Schema) -> None:
+        self.names_with = Counter(word for row in schema for word in words_of(row.name))
+        self.rows_with = Counter(
+            word for row in schema for word in words_of(row.name).union(*map(words_of, row.options))
+        )
+
+    def names(self, row: Concept) -> list[Weights]:
+        """A word counts for less the more rows have it in their names."""
+        return [
+            shares({w: weight(w) / max(self.names_with[w], 1) ** 0.5 for w in words_of(name)})
+            for name in row_names(row)
+        ]
+
+    def rarity(self, word: str) -> float:
+        return (0.3 if is_common(word) else 1) / max(self.rows_with[word], 1)
+
+
+def weight(word: str) -> float:
+    return LIGHT_WEIGHT if word in LIGHT else 1.0
+
+
+def shares(weights: Mapping[str, float]) -> Weights:
+    total = sum(weights[word] for word in sorted(weights))
+    return {word: weights[word] / total for word in sorted(weights)}
+
+
+def coverage(name: Weights, said: Mapping[str, float]) -> float:
+    return round(sum([share * said[word] for word, share in name.items() if word in said]), 4)
