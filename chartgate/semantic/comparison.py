@@ -6,7 +6,8 @@ from typing import NamedTuple
 from chartgate.schema.candidate import Mood
 from chartgate.semantic.amounts import Amount
 from chartgate.semantic.criteria import Criterion, Need
-from chartgate.semantic.note import FAMILY, PERSON, RELIEF, Denial, Note, Passage, Term
+from chartgate.semantic.denials import RELIEF, Denial
+from chartgate.semantic.note import FAMILY, PERSON, Note, Passage, Term
 from chartgate.semantic.vocabulary import SLIGHT, Vocabulary
 from chartgate.text.words import stem, word_set
 
@@ -92,6 +93,7 @@ class Comparer:
         veto = (
             next((f"it is {mood}" for mood in _UNSAID if mood in moods), None)
             or ("it was not asked" if any(map(note.is_unknown, places)) else None)
+            or ("it is a warning" if criterion.is_finding and note.is_warning(places[0]) else None)
             or self._wrong_polarity(criterion, matches, terms)
             or self._wrong_person(criterion, places, people)
             or _wrong_amount(criterion, stated, agreed)
@@ -209,6 +211,9 @@ class Comparer:
         said = [term.word for term in spare if term.denial is Denial.NONE]
         if _QUIT in said and not (criterion.is_past or criterion.is_negative):
             return "it has stopped"
+        goes_on = len(said) == len(spare) and _PREVIOUS.isdisjoint(said) and self._is_plain(passage)
+        if goes_on and any(need.word == _QUIT and not need.denied for need in lacking):
+            return "it has not stopped"
         if _ALLERGY in said and any(need.word == _TAKE for need in lacking):
             return "it is an allergy"
         for need in criterion.needs:
@@ -242,7 +247,7 @@ class Comparer:
         terms = [match.terms[0] for match in found]
         if not (terms or amounts) or any(term.denial is Denial.NORMAL for term in terms):
             return passage.start, passage.end
-        starts = [self._note.denial_cue(t.start) if _denies([t]) else t.start for t in terms]
+        starts = [self._note.denials.cue(t.start) if _denies([t]) else t.start for t in terms]
         if any(_denies([t]) for t in terms) and starts == [term.start for term in terms]:
             return passage.start, max(passage.end, *(term.end for term in terms))
         starts += [amount.start for amount in amounts]

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from chartgate.semantic.amounts import Amount, read_amounts
-from chartgate.semantic.note import FEMALE, MALE, NORMAL, PERSON, RELIEF, SCANT
+from chartgate.semantic.denials import NORMAL, RELIEF, SCANT
+from chartgate.semantic.note import FEMALE, MALE, PERSON
 from chartgate.semantic.vocabulary import COMMON, NO, SLIGHT, Phrase, Vocabulary, written_tokens
 from chartgate.text.view import View
 from chartgate.text.words import stem, word_set
@@ -16,6 +17,8 @@ _POINTS = re.compile(r"\s*[(\[]\s*\d+(?:\.\d+)?\s*(?:pts?|points?|marks?)\s*[)\]
 _EXAMPLES = re.compile(r"\((?:e\.?g\.?,?|such as|or)\s*([^()]*)\)", re.I)
 _WHOLE_ALTERNATIVE = re.compile(r"[\s-]OR[\s-]|;")
 _ENDS_HEAD = word_set("with by of in on to from after when is are has had at for during into :")
+_ADVICE = re.compile(r"\b(?:if|return|advi[cs]|warn|counsel|precaution|safety|instruct|educat)")
+_BARE_AGE = re.compile(r"^([1-9]\d|[2-9])[ -]year$", re.I)
 _CONCEDES = word_set("despite but though although with")
 _PAST = word_set("history previous previously prior past ago former pmh had")
 _PERSON_WEIGHT = 0.25  # The wrong person rules a passage out; the right one proves little.
@@ -46,6 +49,11 @@ class Criterion(NamedTuple):
         return any(need.denied for need in self.needs)
 
     @property
+    def is_finding(self) -> bool:
+        """Not a piece of advice, which a rubric may also ask for."""
+        return not _ADVICE.search(self.text)
+
+    @property
     def is_demographic(self) -> bool:
         says_more = self.amounts or any(need.weight > SLIGHT for need in self.needs)
         return bool(self.age or self.sex) and not says_more
@@ -65,6 +73,7 @@ def read_criteria(lines: Sequence[str], vocabulary: Vocabulary) -> list[list[Cri
 
 def _line_criteria(line: str, vocabulary: Vocabulary) -> Iterator[Criterion]:
     line = _EXAMPLES.sub(r"or \1", _POINTS.sub("", _BULLET.sub("", line)))
+    line = _BARE_AGE.sub(r"\1 years old", line)
     for part in [line] if line.isupper() else _WHOLE_ALTERNATIVE.split(line):
         tokens = [token for token in written_tokens(View(part)) if token not in ".()"]
         for words, optional in _alternatives(_main_clause(tokens, vocabulary), vocabulary):

@@ -34,6 +34,7 @@ class Match(NamedTuple):
     start: int
     end: int
     is_hedged: bool = False
+    lacks_amount: bool = False
 
 
 class FeatureFinder:
@@ -65,7 +66,13 @@ def best_match(
     fitting = [criterion for criterion in criteria if not _is_another_patient(note, criterion)]
     matches = [_demographic(note, criterion) for criterion in fitting if criterion.is_demographic]
     matches += [
-        Match(probability(item.signals, weights), item.start, item.end, item.is_hedged)
+        Match(
+            probability(item.signals, weights),
+            item.start,
+            item.end,
+            item.is_hedged,
+            bool(item.signals["no amount"]),
+        )
         for item in comparisons
         if fitting and not item.veto
     ]
@@ -104,7 +111,7 @@ def _candidate(row: Concept, match: Match) -> Candidate:
     )
     if match.is_hedged:
         candidate = candidate.flagged(Flag.HEDGED, "the note states it with doubt")
-    if match.probability < BORDERLINE_BELOW:
+    if match.probability < BORDERLINE_BELOW or match.lacks_amount:
         candidate = candidate.flagged(Flag.AMBIGUOUS, "a borderline match for the feature")
     return candidate
 

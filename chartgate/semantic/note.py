@@ -1,18 +1,18 @@
 """A note as a rubric reads it: plain terms, who they are about, and whether they are denied."""
 
 from collections.abc import Iterator
-from enum import Enum
 from itertools import pairwise
 from typing import NamedTuple
 
 from chartgate.rules.context import Context
-from chartgate.rules.vocabulary import AFFIRMING, BREAKS
+from chartgate.rules.vocabulary import BREAKS
 from chartgate.schema.candidate import Mood
 from chartgate.semantic.amounts import Amount, read_amounts
-from chartgate.semantic.vocabulary import NO, Phrase, Sense, Vocabulary
+from chartgate.semantic.denials import Denial, Denials
+from chartgate.semantic.vocabulary import Vocabulary
 from chartgate.text.words import stem, word_set
 
-RELIEF, PERSON, FAMILY, NORMAL, SCANT = map(stem, ("relief", "person", "family", "normal", "scant"))
+PERSON, FAMILY = stem("person"), stem("family")
 UNKNOWN = stem("unknown")
 MALE, FEMALE = stem("male"), stem("female")
 
@@ -20,20 +20,11 @@ _CHILD = stem("child")  # Often the patient.
 _MAX_PIECE = 9  # Tokens. Text without punctuation is cut this often.
 _MAX_PIECES = 3
 _ENDS_PIECE = BREAKS | word_set(", : ( ) and")
-_ENDS_ITEM = BREAKS | word_set(",")
-_OPENS_LIST = word_set("denies denied deny negative negs negatives")
 _CARES = word_set("brings seen sees gave gives tried checked measured denies")
+_WARNS = word_set("return call rtc seek advised instructed precautions")
 _PATIENT = word_set("patient himself herself")
-_NOT_LISTED = AFFIRMING - {"with", "on"}
 _PRONOUNS = {"he": MALE, "his": MALE, "him": MALE, "she": FEMALE, "her": FEMALE}
 _LETTERS = {"m": MALE, "f": FEMALE, "ms": FEMALE}
-
-
-class Denial(Enum):
-    NONE = 0
-    NO = 1  # "No cough"
-    NOT = 2  # "Not sleeping", which may state a difficulty.
-    NORMAL = 3  # "Appetite is fine"
 
 
 class Term(NamedTuple):
@@ -68,7 +59,7 @@ class Note:
         self.sentence_of = [0]
         for token in tokens:
             self.sentence_of.append(self.sentence_of[-1] + (token in ".?"))
-        self._denials = self._find_denials()
+        self.denials = Denials(context, tokens, self._phrases, self._piece_of, vocabulary)
         self.terms_at: list[list[Term]] = [[] for _ in tokens]
         for term in self._terms():
             self.terms_at[term.start].append(term)
@@ -109,6 +100,12 @@ class Note:
         """Whether the writer did not ask or check."""
         return any(term.word == UNKNOWN for term in self.terms(*self._piece_of.get(at, (0, 0))))
 
+    def is_warning(self, at: int) -> bool:
+        """As in "return if fever develops". "Hurts if he bends" is a finding."""
+        places = range(max(at - 12, 0), at)
+        before = [self.tokens[i] for i in places if self.sentence_of[i] == self.sentence_of[at]]
+        return "if" in before and not _WARNS.isdisjoint(before[: before.index("if")])
+
     def people_near(self, at: int) -> list[str]:
         """Who is named in this token's piece, or else last before it, or next, in its sentence."""
         start, end = self._piece_of.get(at, (at, at))
@@ -127,11 +124,6 @@ class Note:
                     break
         return named
 
-    def denial_cue(self, at: int) -> int:
-        """The token that denies this one, if it stands just before; else this one."""
-        cues = (i for i in range(at - 1, max(at - 5, -1), -1) if i in self._negators)
-        return next(cues, at)
-
     def _cut(self) -> Iterator[tuple[int, int]]:
         within = {at for phrase in self._phrases for at in range(phrase.start, phrase.end)}
         marks = [
@@ -144,72 +136,10 @@ class Note:
             parts = -(-size // _MAX_PIECE)
             yield from pairwise(before + 1 + size * n // max(parts, 1) for n in range(parts + 1))
 
-    def _find_denials(self) -> dict[int, Denial]:
-        """The context layer's denials, and those that only written notes have."""
-        tokens, denials = self.tokens, dict[int, Denial]()
-        self._negators = {p.start: p.end for p in self._phrases if p.senses == (Sense(NO),)}
-        # The "no" of "no energy" is part of a finding, and so denies nothing.
-        spent = {
-            at
-            for phrase in self._phrases
-            if phrase.start not in self._negators
-            for at in range(phrase.start, phrase.end)
-        }
-        for at in self.context.negated:
-            for cue, _ in self.context.denials(at, at + 1):
-                if cue not in spent:
-                    denials[at] = Denial.NOT if tokens[cue] == "not" else Denial.NO
-        for phrase in self._phrases:
-            start, end = self._piece_of.get(phrase.start, (0, 0))
-            is_answer = (start, end) == phrase[:2] and tokens[start - 1 : start] in ([":"], [","])
-            if is_answer and tokens[end : end + 1] != [":"]:  # "Appetite: normal"
-                start = self._piece_of.get(start - 2, (start, 0))[0]
-            if phrase.start in self._negators and is_answer and start < phrase.start:
-                denials |= dict.fromkeys(range(start, end), Denial.NO)
-            elif phrase.start in self._negators:
-                kind = Denial.NOT if tokens[phrase.start] == "not" else Denial.NO
-                denials |= dict.fromkeys(self._denied_by(phrase), kind)
-            elif phrase.senses == (Sense(NORMAL),) and phrase.start not in denials:
-                if tokens[start - 1 : start] == ["and"] and phrase.start - start == 1:
-                    start -= 2  # "Bladder and bowels normal"
-                for at in range(max(start, phrase.start - 4), min(end, phrase.end + 3)):
-                    denials.setdefault(at, Denial.NORMAL)
-        return denials
-
-    def _denied_by(self, cue: Phrase) -> range:
-        """The next word, and the short items of a list that goes on from it."""
-        tokens = self.tokens
-        items: list[tuple[int, int]] = []
-        start = cue.end + (tokens[cue.end : cue.end + 1] == [":"])
-        for at in range(start, min(start + 60, len(tokens)) + 1):
-            if at == len(tokens) or tokens[at] in _ENDS_ITEM:
-                item = tokens[start:at]
-                is_bare = _NOT_LISTED.isdisjoint(item) and not any(t[0].isdigit() for t in item)
-                if not item or len(item) > (5 if items else 7) or (items and not is_bare):
-                    break
-                items.append((start, at))
-                start = at + 1
-                if tokens[at : at + 1] != [","] or start in self._negators:
-                    break
-        if not items:
-            return range(cue.end, min(cue.end + 1, len(tokens)))
-        has_or = "or" in tokens[items[0][1] : items[-1][1]]
-        is_plain = tokens[cue.start] in (NO, "without") and (has_or or len(items) > 2)
-        if tokens[cue.start] in _OPENS_LIST or is_plain:
-            return range(cue.end, items[-1][1])
-        words = (at for at in range(*items[0]) if self._says_much(tokens[at]))
-        return range(cue.end, next(words, items[0][1] - 1) + 1)
-
-    def _says_much(self, token: str) -> bool:
-        words = self._vocabulary.read([token])
-        return bool(words) and self._vocabulary.weight(words[0].senses[0].word) == 1
-
     def _terms(self) -> Iterator[Term]:
         said: list[Term] = []
         for index, (start, end, senses) in enumerate(self._phrases):
-            outer = self._denials.get(start, Denial.NONE)
-            if senses[0].word == RELIEF:
-                outer = self._relief_denial(index)
+            outer = self.denials.of_phrase(index)
             for word, denied in senses:
                 flipped = Denial.NONE if outer is Denial.NOT else Denial.NO
                 said.append(Term(word, start, end, flipped if denied else outer))
@@ -223,19 +153,6 @@ class Note:
                 if len(run) == size and run[-1].start - first.end < size:
                     for word in sorted(self._vocabulary.classes(tuple(t.word for t in run))):
                         yield Term(word, first.start, run[-1].end, first.denial, True)
-
-    def _relief_denial(self, index: int) -> Denial:
-        """To the context layer "no relief" denies nothing, since the symptom goes on."""
-        start = self._phrases[index].start
-        for phrase in self._phrases[max(index - 3, 0) : index]:
-            is_near = self._piece_of.get(phrase.start) == self._piece_of.get(start)
-            if is_near and phrase.senses[0].word in (NO, SCANT, stem("decrease")):
-                following = self._phrases[index - 1]
-                return Denial.NONE if self._is_a_little(following) else Denial.NO
-        return Denial.NONE
-
-    def _is_a_little(self, phrase: Phrase) -> bool:
-        return self.tokens[max(phrase.start - 1, 0) : phrase.end] == ["a", "little"]
 
     def _find_others(self) -> set[int]:
         """What stands under "FH:", after "Father -" or before "in father"."""

@@ -241,6 +241,7 @@ die: died, death, dead, deceased, passed away, bereaved, bereavement, funeral, w
 smoke: smoker, smoking, smokes, tobacco, tob, cigarette, cig, cigs, nicotine, lights up
 smoke pack daily: ppd, pack day
 smoke pack year: pk yr, pk yrs, py
+quit smoke: former smoker, ex smoker, past smoker, previous smoker, prior smoker, used to smoke
 no smoke: nonsmoker, nonsmoking
 quit: gave up, given up, stopped, discontinued, ran out, run out, came off, kicked, not refill, not refilled, has been out of, is out of, no longer takes, no longer taking, off of
 alcohol: drinker, drinks, drank, drinking, booze, alcoholic
