@@ -68,7 +68,7 @@ def rubric_measures(run: Run, gold: Mapping[str, Row], embedder: Embedder | None
         "presence": judged(lambda quote, span: True),
         "binary_overlap": judged(lambda quote, span: word_overlap(quote, span) >= MIN_OVERLAP),
         "semantic_match": semantic,
-        "ngram_f1": sum(ngram_f1(*pair) for pair in pairs) / (len(pairs) + unpaired)
+        "ngram_f1": sum(ngram_f1(*pair) for pair in pairs) / max(len(pairs) + unpaired, 1)
         if any(span for _, spans in notes for span in spans.values())
         else None,
         "hallucinated": sum(count for count, _ in counts),

@@ -21,7 +21,7 @@ MAX_TOKENS = 128
 Vectors = NDArray[np.float32]
 
 _PACKAGES = ("huggingface_hub", "onnxruntime", "tokenizers")
-_INSTALL = "pip install '.[embeddings]'"
+_INSTALL = "run pip install '.[embeddings]' in your clone"
 # The ONNX export of the default model, at the commit that the thresholds were set on.
 _DEFAULT_SOURCE = ("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
 _WEIGHTS = ("onnx/model.onnx", "model.onnx")
