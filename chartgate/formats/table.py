@@ -11,10 +11,10 @@ from chartgate.formats.display import (
     reasons,
     remarks,
     tally,
-    value_text,
 )
 from chartgate.formats.layout import Layout, Options
 from chartgate.schema.observation import Flag, Observation, Result, SetAside, Span
+from chartgate.schema.printing import value_text
 
 _BOLD, _DIM, _RED, _GREEN, _YELLOW = "1", "2", "1;31", "32", "33"
 _HEADINGS = ("Observation", "Value", "Conf.", "Status", "Evidence")
