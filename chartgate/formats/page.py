@@ -13,11 +13,11 @@ from chartgate.formats.display import (
     reasons,
     remarks,
     tally,
-    value_text,
 )
 from chartgate.formats.highlight import highlight
 from chartgate.formats.layout import Layout, Options
 from chartgate.schema.observation import Flag, Observation, Result, SetAside
+from chartgate.schema.printing import value_text
 
 _LINKED_ROWS = 80  # Pointing at one of a dictation's first rows lights up its own evidence.
 _LINKS = ",".join(f"section:has(tr.o{row}:hover) mark.o{row}" for row in range(_LINKED_ROWS))
