@@ -1,4 +1,7 @@
-"""Flowsheets outside the rule packs' specialties: F1 with no labels, and after fitting on 45."""
+"""Flowsheets outside the rule packs' specialties: F1 with no labels, and after fitting on 45.
+
+Only hospice is held out. The shipped scorer was trained on the others.
+"""
 
 import argparse
 from pathlib import Path
@@ -29,7 +32,9 @@ def show(name, engine, dictations, errors):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=["dialysis", "hospice"])
+    parser.add_argument(
+        "names", nargs="*", default=["dialysis", "postpartum", "infusion", "hospice"]
+    )
     parser.add_argument("--errors", action="store_true", help="show each failing dictation")
     args = parser.parse_args()
     for name in args.names:

@@ -21,7 +21,10 @@ from chartgate.schema.reading import read_schema
 
 EXAMPLES = Path(__file__).parent
 WARD = (WARD_SCHEMA, ["ward/medical.jsonl", "ward/surgical.jsonl"])
-DIALYSIS = (EXAMPLES / "dialysis/schema.json", ["dialysis/train.jsonl", "dialysis/test.jsonl"])
+SPECIALTIES = [
+    (EXAMPLES / name / "schema.json", [f"{name}/train.jsonl", f"{name}/test.jsonl"])
+    for name in ("dialysis", "postpartum", "infusion")  # Never hospice, which is held out.
+]
 TREES = 30
 
 
@@ -33,7 +36,7 @@ def labelled(path, files):
 def rebuild_scorer():
     """Each flowsheet is read with and without rules, to teach what a row's own words are worth."""
     blocks = []
-    for schema, dictations in (labelled(*WARD), labelled(*DIALYSIS)):
+    for schema, dictations in (labelled(*sheet) for sheet in (WARD, *SPECIALTIES)):
         for disabled in ((), ("rules",)):
             pipeline = Engine.from_schema(schema, config=Config(disabled=disabled)).pipeline
             cases = [

@@ -1,94 +1,58 @@
-"""Everyday words that stand for one another in any specialty's flowsheet."""
+"""What a word as said may stand for in a flowsheet: a synonym, or the kind of thing that it is."""
 
-from chartgate.text.words import stem
+import re
+from functools import cache
+from pathlib import Path
 
-# Each word of a line may stand for any other. Those after ">" only stand for those before it.
-_LINES = """
-pre before prior > predose starting initial
-post after afterwards > following end final
-target goal > aim aiming
-left > l lt
-right > r rt
-bilateral both > bilaterally
-weight > wt weigh weighs weighed scales
-gain > gained up
-loss > lost
-volume > vol amount
-temperature temp
-circumference girth > circ
-rate speed > running
-duration > lasting lasted took
-number count
-removed > off out removal pulled discontinued
-reduced decreased lowered > down cut dropped slowed halved
-increased raised > up titrated stepped bumped
-paused stopped held interrupted suspended discontinued > off halted hold
-terminated stopped discontinued > termination finish finished ended off abandoned
-started commenced initiated > began begun
-restarted resumed > recommenced
-completed finished > done
-changed replaced > renewed redone redressed swapped
-repositioned > turned moved adjusted
-applied > put placed started
-given administered > gave had received
-informed notified > told aware knows paged bleeped called rang phoned contacted updated
-doctor physician provider prescriber > dr md medic medics registrar consultant resident attending gp
-family relative > wife husband daughter son partner sister brother
-baby infant newborn neonate > bub
-mother maternal > mum mom
-education teaching > taught explained educated instructed
-verified confirmed checked
-declined refused
-medication drug medicine > med meds
-symptoms complaints
-fully completely totally > complete full
-partially partly > partial
-mild slight > minimal trace little bit
-severe > marked terrible awful
-small > little
-large > big
-heavy > profuse copious
-scant > minimal
-weak > faint thready
-normal > wnl unremarkable
-independent > independently unaided unassisted himself herself
-assisted > help helped helping
-intermittent > occasional
-swelling > swollen puffy
-redness erythema > reddened red
-bruising ecchymosis
-bleeding > bled oozing
-leaking > leak leakage weeping
-tender > sore
-itching pruritus
-fatigue tiredness > exhausted weary
-drowsy sleepy somnolent
-asleep sleeping
-anxiety > anxious worried
-breathlessness dyspnea > sob
-loose > lifting peeling
-soiled > dirty
-oral po > mouth
-subcutaneous subcut sc subq > sq
-intravenous iv
-catheter line cvc > cath
-gauge g
-french fr
-1 first
-2 second
-3 third
-4 fourth
-"""
+from chartgate.text.words import stem, word_set
+
+KINDRED_FILE = Path(__file__).with_name("kindred.txt")
+PEOPLE = word_set(
+    "wife husband spouse partner boyfriend girlfriend fiance fiancee daughter daughters son sons "
+    "children mother father mom mum dad parents sister brother aunt uncle niece nephew cousin "
+    "grandmother grandfather granddaughter grandson friend neighbor neighbour carer caregiver"
+)
+PERSON_WORDS = frozenset(
+    map(stem, word_set("family relative person visitor kin carer caregiver escort companion ride"))
+)
+DRUG_WORDS = frozenset(map(stem, word_set("drug medication medicine med agent regimen antibiotic")))
+# The stems of international drug names.
+_DRUG = re.compile(
+    r"[a-z]{2,}(mab|nib|platin|taxel|rubicin|mycin|micin|cillin|floxacin|cycline|azole|vir|olol"
+    r"|pril|sartan|statin|parin|azepam|azolam|setron|tidine|caine|asone|isone|olone|codone|morphone"
+    r"|phine|tanyl|peridol|azine|semide|trexate|trexed|abine|uracil|poside|tecan|stine|amide)"
+)
+
+Stems = frozenset[str]
 
 
-def _read() -> dict[str, frozenset[str]]:
-    table: dict[str, frozenset[str]] = {}
-    for line in _LINES.strip().splitlines():
-        equals, _, others = line.partition(">")
-        meant = frozenset(map(stem, equals.split()))
-        for word in (*equals.split(), *others.split()):
-            table[stem(word)] = meant.union(table.get(stem(word), ()))
-    return table
+def is_drug(token: str) -> bool:
+    return bool(_DRUG.fullmatch(token))
 
 
-KINDRED = _read()  # From a stem as said to the stems that it may stand for.
+def kindred(token: str) -> Stems:
+    """The stems that this word may stand for."""
+    kind = PERSON_WORDS if token in PEOPLE else DRUG_WORDS if is_drug(token) else frozenset()
+    return kind.union(_table()[0].get(stem(token), ()))
+
+
+def idioms(token: str) -> dict[tuple[str, ...], Stems]:
+    """The terms of several words that begin with this one, and the stems they may stand for."""
+    return _table()[1].get(token, {})
+
+
+@cache
+def _table() -> tuple[dict[str, Stems], dict[str, dict[tuple[str, ...], Stems]]]:
+    words: dict[str, Stems] = {}
+    longer: dict[str, dict[tuple[str, ...], Stems]] = {}
+    for line in KINDRED_FILE.read_text("utf-8").splitlines():
+        if not line or line.startswith("#"):
+            continue
+        meant = frozenset(filter(None, map(stem, line.partition(">")[0].replace(",", " ").split())))
+        for term in (tuple(term.split()) for term in re.split("[,>]", line)):
+            if len(term) > 1:
+                known = longer.setdefault(term[0], {})
+                known[term] = meant.union(known.get(term, ()))
+            elif root := stem(term[0]):
+                words[root] = meant.union(words.get(root, ()))
+    return words, longer

@@ -2,19 +2,33 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from chartgate.merge.claims import Claim
-from chartgate.merge.phrases import Lesson, Link, Links, content_words, learn_links, numbers_in
+from chartgate.merge.phrases import (
+    DENIED,
+    NUMBER,
+    TOPIC,
+    Lesson,
+    Link,
+    Links,
+    content_words,
+    followers,
+    learn_links,
+    numbers_in,
+)
+from chartgate.merge.weights import LIGHT
 from chartgate.rules.binding import admitted_by_name
 from chartgate.rules.context import Context
+from chartgate.rules.names import unit_fit, words_of
 from chartgate.rules.statements import number_moods
 from chartgate.schema.candidate import Basis, Candidate, Mood
-from chartgate.schema.concept import Schema
+from chartgate.schema.concept import Schema, Value, ValueType
 
+TOPIC_REACH = 6
 SMOOTHING = 3.0  # How many cases the next broader rate counts for.
 
 Key = tuple[str, ...]
@@ -27,6 +41,7 @@ class Lexicon:
         default_factory=dict
     )  # The logit of being right, and of how many.
     priors: Mapping[Key, float] = field(default_factory=dict)  # Share of dictations so labelled.
+    spans: Mapping[str, Sequence[float]] = field(default_factory=dict)  # Lowest and highest labels.
 
     @classmethod
     def learn(
@@ -37,7 +52,8 @@ class Lexicon:
             labelled.update({(row,) for row, _ in lesson.labels})
             labelled.update((row, str(v)) for row, v in lesson.labels if v in schema[row].options)
         priors = {key: round(count / len(lessons), 4) for key, count in sorted(labelled.items())}
-        return cls(learn_links(lessons, schema), _rates(lessons, claims), priors)
+        links = learn_links(lessons, claims, schema)
+        return cls(links, _rates(lessons, claims), priors, _spans(lessons, schema))
 
     def rate(self, key: Key) -> tuple[float, int]:
         """The narrowest known rate on the way to `key`, and the cases behind `key` itself."""
@@ -49,7 +65,7 @@ class Lexicon:
     def _by_first_word(self) -> dict[str, dict[str, list[Link]]]:
         table: dict[str, dict[str, list[Link]]] = {}
         for phrase, links in self.links.items():
-            if "#" not in phrase:
+            if NUMBER not in phrase:
                 first, _, second = phrase.partition(" ")
                 table.setdefault(first, {})[second] = links
         return table
@@ -57,30 +73,66 @@ class Lexicon:
     def candidates(
         self, schema: Schema, context: Context, roots: Sequence[str]
     ) -> Iterator[Candidate]:
+        if self.links:
+            words = content_words(context, roots)
+            starts = [i for i, (_, root) in enumerate(words) if root in self._by_first_word]
+            yield from self._by_phrases(schema, context, words, starts)
+            yield from self._by_topics(schema, context, roots, [words[i] for i in starts])
+            yield from self._by_neighbours(schema, context, roots)
+
+    def _by_phrases(
+        self, schema: Schema, context: Context, words: list[tuple[int, str]], starts: list[int]
+    ) -> Iterator[Candidate]:
         """For each value, its best phrase, with the sum of all its phrases' precisions."""
-        if not self.links:
-            return
-        table, words = self._by_first_word, [*content_words(context, roots), (0, "")]
-        found: dict[tuple[str, Any], dict[Link, tuple[int, int, str]]] = {}
-        for index in [index for index, (_, root) in enumerate(words) if root in table]:
-            (at, first), (next_at, second) = words[index], words[index + 1]
-            for key, end in (("", at + 1), (second, next_at + 1))[: 1 + bool(second)]:
-                for link in table[first].get(key, ()):
-                    found.setdefault(link[:2], {})[link] = (at, end, f"{first} {key}".strip())
+        found: dict[tuple[str, Value | None], dict[str, tuple[Link, int, int]]] = {}
+        for index in starts:
+            at, first = words[index]
+            table = self._by_first_word[first]
+            for last, second in ((at, ""), *followers(words, index)):
+                for link in table.get(second, ()):
+                    found.setdefault(link[:2], {})[f"{first} {second}".strip()] = link, at, last + 1
         for places in found.values():
-            link = max(places, key=lambda link: link.precision)
-            start, end, phrase = places[link]
+            phrase = max(places, key=lambda phrase: places[phrase][0].precision)
+            link, start, end = places[phrase]
             moods = dict(context.at(start, end))
             moods.pop(Mood.NEGATED, None)  # A phrase is learned as denied or as affirmed.
             candidate = Candidate(
                 schema[link.concept_id], link.value or "", start, end, Basis.LEARNED, phrase, moods
             )
-            yield _with_signals(candidate, link, places)
+            yield _with_signals(candidate, _of_phrases([link for link, _, _ in places.values()]))
+
+    def _by_topics(
+        self, schema: Schema, context: Context, roots: Sequence[str], words: list[tuple[int, str]]
+    ) -> Iterator[Candidate]:
+        """An option's words beside a word that brings up its row."""
+        found: dict[tuple[str, str], tuple[float, int, str]] = {}
+        for at, word in words:
+            for link in self._by_first_word[word].get(TOPIC, ()):
+                start, end, _ = context.view.sentence_at(at)
+                window = range(max(start, at - TOPIC_REACH), min(end, at + TOPIC_REACH + 1))
+                places = {roots[p]: p for p in sorted(window, key=lambda p: -abs(p - at))}
+                for option in schema[link.concept_id].options:
+                    own = words_of(option) - LIGHT
+                    if said := [places[w] for w in own if w in places]:
+                        gap = min(abs(place - at) or 3 for place in said)
+                        strength = link.precision * len(said) / len(own) * (1 - gap / 15)
+                        key = (link.concept_id, option)
+                        found[key] = max(found.get(key, (0, 0, "")), (strength, min(said), word))
+        for (row, option), (strength, at, word) in found.items():
+            cue, moods = f"beside {word.lstrip(DENIED)}", context.at(at, at + 1)
+            candidate = Candidate(schema[row], option, at, at + 1, Basis.LEARNED, cue, moods)
+            yield _with_signals(candidate, {"topic_precision": strength})
+
+    def _by_neighbours(
+        self, schema: Schema, context: Context, roots: Sequence[str]
+    ) -> Iterator[Candidate]:
         for number, keys in numbers_in(context.view, roots):
             rows: dict[str, list[Link]] = {}
             for link in sorted(link for key in keys for link in self.links.get(key, ())):
                 rows.setdefault(link.concept_id, []).append(link)
             for row, links in rows.items():
+                if unit_fit(schema[row], number.unit) < 0:
+                    continue
                 moods = number_moods(context, number.at)
                 candidate = Candidate(
                     schema[row],
@@ -90,15 +142,20 @@ class Lexicon:
                     Basis.LEARNED,
                     "its neighbours",
                     moods,
+                    unit=number.unit,
+                    number_at=number.at,
                 )
-                candidate = candidate._replace(unit=number.unit, number_at=number.at)
-                yield _with_signals(candidate, max(links, key=lambda link: link.precision), links)
+                low, high = map(math.asinh, self.spans[row])
+                size = math.asinh(number.value)
+                outside = {"outside_span": min(max(low - size, size - high, 0), 2)}
+                yield _with_signals(candidate, _of_phrases(links) | outside)
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "links": {phrase: list(map(list, links)) for phrase, links in self.links.items()},
             "rates": [[*key, *rate] for key, rate in self.rates.items()],
             "priors": [[*key, share] for key, share in self.priors.items()],
+            "spans": self.spans,
         }
 
     @classmethod
@@ -107,6 +164,7 @@ class Lexicon:
             {phrase: [Link(*link) for link in links] for phrase, links in stored["links"].items()},
             {tuple(row[:-2]): (row[-2], row[-1]) for row in stored["rates"]},
             {tuple(row[:-1]): row[-1] for row in stored["priors"]},
+            stored["spans"],
         )
 
 
@@ -117,13 +175,26 @@ def rate_key(candidate: Candidate) -> Key:
     return (candidate.basis.value, candidate.concept.id, option, cue)
 
 
-def _with_signals(candidate: Candidate, best: Link, links: Iterable[Link]) -> Candidate:
-    signals = {
+def _of_phrases(links: Sequence[Link]) -> dict[str, float]:
+    best = max(links, key=lambda link: link.precision)
+    return {
         "phrase_precision": best.precision,
         "phrase_hits": math.log(best.hits),
         "phrase_sum": sum(link.precision for link in links),
     }
+
+
+def _with_signals(candidate: Candidate, signals: Mapping[str, float]) -> Candidate:
     return candidate._replace(signals=signals, admits=admitted_by_name(candidate.concept))
+
+
+def _spans(lessons: Sequence[Lesson], schema: Schema) -> dict[str, Sequence[float]]:
+    values: dict[str, list[float]] = {}
+    for lesson in lessons:
+        for row, value in lesson.labels:
+            if schema[row].value_type is ValueType.NUMERIC and not isinstance(value, str):
+                values.setdefault(row, []).append(value)
+    return {row: [min(values[row]), max(values[row])] for row in sorted(values)}
 
 
 def _rates(

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from chartgate.merge.senses import Heard, Senses, said_in
-from chartgate.merge.weights import LIGHT, Weigher, Weights, coverage
+from chartgate.merge.senses import Heard, Senses, stems_in
+from chartgate.merge.weights import LIGHT, Weigher, Weights, coverage, share_said
 from chartgate.rules.binding import Bindings, admitted_by_name
 from chartgate.rules.context import Context
 from chartgate.rules.names import row_names, row_units, scale_of, unit_fit
 from chartgate.rules.numerals import readable_numbers
 from chartgate.rules.statements import number_moods
 from chartgate.rules.vocabulary import BREAKS, LINKS
-from chartgate.schema.candidate import Basis, Candidate
+from chartgate.schema.candidate import Basis, Candidate, Mood
 from chartgate.schema.concept import Concept, Schema, ValueType
 from chartgate.schema.observation import Flag
 from chartgate.text.units import OTHER
@@ -22,6 +22,12 @@ REACH_BACK, REACH_ON = 10, 5
 MAX_SHARING = 6  # A word or a unit that more rows have points at none.
 MAX_ROWS = 3
 FAR = 8
+_ORDINALS = {
+    word: n
+    for n, word in enumerate(
+        ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"), 1
+    )
+}
 
 
 class _Reading(NamedTuple):
@@ -36,7 +42,7 @@ class _Reading(NamedTuple):
 class OwnNumbers:
     def __init__(self, schema: Schema, bindings: Bindings, weigher: Weigher) -> None:
         rows = [r for r in schema if r.value_type is ValueType.NUMERIC and not bindings.knows(r)]
-        self._weigher = weigher
+        self._weigher, self._bindings = weigher, bindings
         self._names = {row: weigher.names(row) for row in rows}
         self._senses = Senses(name for row in rows for name in row_names(row))
         self._by_word: dict[str, list[Concept]] = {}
@@ -49,16 +55,28 @@ class OwnNumbers:
 
     def candidates(self, context: Context) -> Iterator[Candidate]:
         view = context.view
-        if not (self._names and view.numbers):
+        if not self._names:
             return
         heard = self._senses.hear(view)
-        anywhere = said_in(heard, heard)
+        anywhere = stems_in(heard)
         readable = {number.at: number for number in readable_numbers(view, set())}
-        for index, number in enumerate(view.numbers):
+        numbers = sorted([*view.numbers, *_ordinals(view)])
+        readings: list[_Reading] = []
+        for index, number in enumerate(numbers):
             is_readable = number.at in readable
-            near = _near(view, index)
+            near = _near(view, numbers, index)
             number = readable.get(number.at, number)
-            readings = self._readings(view, number, near, heard, anywhere, is_readable)
+            if readings and _corrects(context, numbers[index - 1], number):
+                readings = [r._replace(start=number.at, end=number.end) for r in readings]
+            else:
+                readings = self._readings(view, number, near, heard, anywhere, is_readable)
+            moods = number_moods(context, number.at) if readings else {}
+            if (
+                readings
+                and index + 1 < len(numbers)
+                and _corrects(context, number, numbers[index + 1])
+            ):
+                moods[Mood.RETRACTED] = view.words(number.end, numbers[index + 1].at)
             readings.sort(key=lambda reading: (-reading.strength, reading.row.id))
             for reading in readings[:MAX_ROWS]:
                 rival = max((r.strength for r in readings[:2] if r is not reading), default=0)
@@ -69,7 +87,7 @@ class OwnNumbers:
                     reading.end,
                     Basis.OWN_WORDS,
                     reading.cue,
-                    number_moods(context, number.at),
+                    moods,
                     unit=None if number.unit == OTHER else number.unit,
                     number_at=number.at,
                     admits=admitted_by_name(reading.row),
@@ -83,12 +101,12 @@ class OwnNumbers:
         number: Number,
         near: dict[int, float],
         heard: Heard,
-        anywhere: dict[str, float],
+        anywhere: set[str],
         is_readable: bool,
     ) -> list[_Reading]:
         said: dict[str, float] = {}
         places: dict[str, int] = {}
-        for at in near.keys() & heard.keys():
+        for at in near:
             for word, sureness in heard[at].items():
                 if (strength := sureness * max(1 - near[at] / 10, 0.3)) > said.get(word, 0):
                     said[word], places[word] = strength, at
@@ -98,7 +116,7 @@ class OwnNumbers:
         if not rows:
             return []
         start, end, _ = view.sentence_at(number.at)
-        around = said_in(heard, range(max(start, number.at - 25), min(end, number.end + 12)))
+        around = stems_in(heard[max(start, number.at - 25) : min(end, number.end + 12)])
         unit_words = view.words(number.at + 1, number.end + 1)
         readings = []
         for row in rows:
@@ -107,8 +125,10 @@ class OwnNumbers:
                 continue
             name = max(self._names[row], key=lambda name: coverage(name, said), default={})
             own = {word: places[word] for word in name if word in said}
+            if own and len(own) < len(name) and self._bindings.has_own_row(frozenset(own)):
+                continue  # A bare "temp" is not the "Dialysate temp" where "Temp" is a row.
             gap = min((near[at] for at in own.values()), default=FAR)
-            if not is_readable and not (fit > 0 if number.unit == OTHER else gap == 0):
+            if not is_readable and not (fit > 0 if number.unit == OTHER else gap < 1):
                 continue
             signals = self._signals(name, said, around, anywhere)
             signals |= {"name_gap": gap, "own_unit": fit and fit / len(self._sharing(row))}
@@ -124,20 +144,35 @@ class OwnNumbers:
         return self._by_unit[units[0]] if (units := row_units(row)) else [row]
 
     def _signals(
-        self, name: Weights, said: Weights, around: Weights, anywhere: Weights
+        self, name: Weights, said: Weights, around: set[str], anywhere: set[str]
     ) -> dict[str, float]:
         return {
             "own_coverage": 0.95 * coverage(name, said),  # A whole name is an anchor's to read.
-            "name_coverage": coverage(name, around),
-            "name_heard": coverage(name, anywhere),
+            "name_coverage": share_said(name, around),
+            "name_heard": share_said(name, anywhere),
             "own_rarity": max((self._weigher.rarity(w) for w in name if w in said), default=0),
         }
 
 
-def _near(view: View, index: int) -> dict[int, float]:
+def _corrects(context: Context, first: Number, second: Number) -> bool:
+    """As in "40 mils, no, make that 45"."""
+    if second.at - first.end > REACH_BACK:
+        return False
+    cues = context.clauses.cues(first.end, second.at, "correction", "erasure")
+    rest = context.view.tokens[cues[-1].end : second.at] if cues else []
+    return bool(cues) and cues[0].start - first.end <= 3 and all(map(_is_link, rest))
+
+
+def _ordinals(view: View) -> list[Number]:
+    """As in "third cycle" and "first attempt"."""
+    return [
+        Number(at, at + 1, _ORDINALS[t], None) for at, t in enumerate(view.tokens) if t in _ORDINALS
+    ]
+
+
+def _near(view: View, numbers: list[Number], index: int) -> dict[int, float]:
     """The tokens that may name this number, each with the words and commas that part them."""
-    numbers, tokens = view.numbers, view.tokens
-    number = numbers[index]
+    number, tokens = numbers[index], view.tokens
     start, end, _ = view.sentence_at(number.at)
     floor = max(start, number.at - REACH_BACK, numbers[index - 1].end if index else 0)
     limit = min(end, number.end + REACH_ON)
@@ -166,4 +201,4 @@ def _is_foreign(view: View, at: int, heard: Heard, name: Weights) -> bool:
     """Whether the last word before a number is another thing's name."""
     while at >= 0 and view.tokens[at] not in (",", *BREAKS) and _is_link(view.tokens[at]):
         at -= 1
-    return at >= 0 and view.tokens[at].isalpha() and name.keys().isdisjoint(heard.get(at, ()))
+    return at >= 0 and view.tokens[at].isalpha() and name.keys().isdisjoint(heard[at])

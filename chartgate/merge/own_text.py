@@ -1,38 +1,96 @@
-"""The words that a text row takes, once its name has been heard."""
+"""The words that a text row takes: those after its name, or a thing of its kind."""
 
+from bisect import bisect_left
+from enum import Enum
+
+from chartgate.merge.kindred import DRUG_WORDS, PEOPLE, PERSON_WORDS, is_drug
 from chartgate.rules.context import Context
 from chartgate.rules.names import words_of
+from chartgate.rules.patterns import Pattern
 from chartgate.rules.vocabulary import BREAKS, LINKS, SUBJECTS, VERBS
-from chartgate.schema.concept import Concept
+from chartgate.schema.concept import Concept, ValueType
+from chartgate.text.view import View
 from chartgate.text.words import stem, stems, word_set
 
 MAX_TEXT_TOKENS = 8
-CAUSE_REACH = 14
-_REASONS = frozenset(stems("reason indication cause why"))
+REACH = 14
 _CAUSES = ("because of", "due to", "owing to", "secondary to", "reason")
 _ENDS = BREAKS | SUBJECTS | VERBS | word_set(", and so which who because ( ) today now then")
 _DANGLING = LINKS | word_set("in on for with by from")
+_NEAR = word_set(
+    "here bedside room present visiting visited staying sitting rooming with company "
+    "driving picking taking collecting"
+)
+
+Tokens = tuple[int, int]
 
 
-def text_after(context: Context, row: Concept, end: int) -> tuple[int, int] | None:
-    """The tokens of "FX80" in "dialyser model is FX80", or of a cause for a row of reasons."""
-    view = context.view
-    tokens, limit, name = view.tokens, view.sentence_at(end - 1).end, words_of(row.name)
-    start = end
-    if name & _REASONS:
-        reach = range(end - 1, min(limit, end + CAUSE_REACH))
-        ends = [at + 1 for at in reach if view.words(at - 1, at + 1).endswith(_CAUSES)]
-        ends += [at + 1 for at in reach if tokens[at] == "for"]
-        if not ends and _REASONS.isdisjoint(map(stem, tokens[max(0, end - 4) : end])):
-            return None
-        start = ends[0] if ends else end
+class Kind(Enum):
+    """What a text row holds, by the words of its name."""
+
+    CAUSE = frozenset(stems("reason indication cause why"))
+    PLACE = frozenset(stems("site location"))
+    PERSON = PERSON_WORDS
+    DRUG = DRUG_WORDS
+    OTHER = frozenset[str]()
+
+
+def kind_of(row: Concept) -> Kind:
+    name = words_of(row.name) if row.value_type is ValueType.STRING else frozenset()
+    return next((kind for kind in Kind if kind.value & name), Kind.OTHER)
+
+
+def text_near(context: Context, row: Concept, name: Tokens, site: Pattern | None) -> Tokens | None:
+    """The tokens of "FX80" in "dialyser model is FX80". `site` matches a part of the body."""
+    view, kind, end = context.view, kind_of(row), name[1]
+    if kind is Kind.PERSON and view.tokens[end - 1] in PEOPLE:
+        return _person(view, end - 1)
+    if kind is Kind.DRUG and is_drug(view.tokens[end - 1]):
+        return end - 1, end
+    is_labelled = not kind.value.isdisjoint(map(stem, view.tokens[name[0] : end + 1]))
+    if kind is Kind.PLACE and site and (place := _place(view, name, site)):
+        return place
+    if kind is Kind.CAUSE and (start := _cause(view, end)):
+        return _text_from(context, row, start)
+    return _text_from(context, row, end) if is_labelled or kind is Kind.OTHER else None
+
+
+def _person(view: View, at: int) -> Tokens | None:
+    """One who is said to be there."""
+    words = view.tokens[at + 1 : min(view.sentence_at(at).end, at + 6)]
+    if view.words(at + 1, at + 3) == "in law":
+        return at, at + 3
+    is_there = not _NEAR.isdisjoint(words) or "with" in view.tokens[max(0, at - 2) : at]
+    return (at, at + 1) if is_there else None
+
+
+def _place(view: View, name: Tokens, site: Pattern) -> Tokens | None:
+    start, end, _ = view.sentence_at(name[0])
+    for first, last in ((name[1], min(end, name[1] + REACH)), (max(start, name[0] - 4), name[0])):
+        if first < last and (
+            found := site.search(view.text, view.offsets[first], view.offsets[last] - 1)
+        ):
+            return bisect_left(view.offsets, found.start()), bisect_left(view.offsets, found.end())
+    return None
+
+
+def _cause(view: View, end: int) -> int:
+    """Where a stated cause begins, or else 0."""
+    reach = range(end - 1, min(view.sentence_at(end - 1).end, end + REACH))
+    ends = [at + 1 for at in reach if view.words(at - 1, at + 1).endswith(_CAUSES)]
+    return next(iter(ends or [at + 1 for at in reach if view.tokens[at] == "for"]), 0)
+
+
+def _text_from(context: Context, row: Concept, after: int) -> Tokens | None:
+    tokens, limit = context.view.tokens, context.view.sentence_at(after - 1).end
+    start, name = after, words_of(row.name)
     while start < limit and (tokens[start] in LINKS or stem(tokens[start]) in name):
-        if tokens[start] in ("no", "not") or (tokens[start] == "," and start > end):
+        if tokens[start] in ("no", "not") or (tokens[start] == "," and start > after):
             return None
         start += 1
-    is_run_on, stop = context.clauses.is_run_on(end - 1), start
+    is_run_on, stop = context.clauses.is_run_on(after - 1), start
     while stop < limit and (
-        tokens[stop] not in _ENDS or tokens[stop] == "patient" == tokens[start]
+        tokens[stop] not in _ENDS or (stop, tokens[stop]) == (start, "patient")
     ):
         if is_run_on and stop > start and stop in context.clauses.thing_end:
             break

@@ -7,9 +7,10 @@ from functools import cached_property
 from os.path import commonprefix
 from typing import NamedTuple
 
-from chartgate.merge.kindred import KINDRED
+from chartgate.merge.kindred import idioms, kindred
+from chartgate.rules.vocabulary import LINKS
 from chartgate.text.view import View
-from chartgate.text.words import stem, stems
+from chartgate.text.words import stem, stems, word_set
 
 # How surely a word as said is the flowsheet's.
 SAME, INITIALS, KIN, CLIPPED = 1.0, 0.9, 0.8, 0.7
@@ -21,42 +22,46 @@ _PARTS = re.compile(
     "|neuro|chemo|immuno|radio|physio|hyper|hypo)(?=...)"
 )
 
-Heard = dict[int, dict[str, float]]  # For a token, the flowsheet's stems and how sure each is.
+_LATIN_ENDING = re.compile("(?<=....)(us|um|al|a|ae|ic|ine|ar)$")
+
+# Words in their own right, and not the start of a longer one.
+_WHOLE = word_set("bed sat car can out off not leg arm ear eye red low hand head back side pain")
+
+Heard = list[dict[str, float]]  # For each token, the stems that it may be and how sure each is.
 
 
 class _Word(NamedTuple):
     senses: dict[str, float]
     may_go_on: bool  # It may be the first piece of one: "button hole", "h d f".
+    initial: str  # A space for a word that gives an acronym no letter.
 
 
 class Senses:
     def __init__(self, names: Iterable[str]) -> None:
         self._forms: dict[str, dict[str, float]] = {}
         self._acronyms: dict[str, list[str]] = {}
+        self._latin: dict[str, str] = {}  # "Fund-" for "fundal" and "fundus".
         self._words: dict[str, _Word] = {}
         for name in set(names):
             self._learn(name)
 
     def hear(self, view: View) -> Heard:
-        if not self._forms:
-            return {}
-        tokens, known, heard = view.tokens, self._words, {}
+        tokens, known = view.tokens, self._words
         words = [known.get(token) or self._look_up(token) for token in tokens]
-        pieces = []
-        for at, (senses, may_go_on) in enumerate(words):
-            if senses:
-                heard[at] = senses
-            if may_go_on:
-                pieces += self._joined(tokens, at)
-        for start, end, senses in (*pieces, *self._spelled_out(tokens)):
-            for at in range(start, end):
-                heard[at] = senses | heard.get(at, {})
+        heard = [word.senses for word in words]
+        starts = [at for at, word in enumerate(words) if word.may_go_on]
+        pieces = [piece for at in starts for piece in self._joined(tokens, at)]
+        for start, end, senses in (*pieces, *self._spelled_out(words)):
+            heard[start:end] = [senses | own for own in heard[start:end]]
         return heard
 
     def _learn(self, name: str) -> None:
         roots = stems(name)
         for root in roots:
             self._forms.setdefault(root, {})[root] = SAME
+        for token in View(name).tokens:
+            if (latin := _LATIN_ENDING.sub("-", token)) != token:
+                self._latin[latin] = stem(token)
         words = [word for word in re.findall(r"[^\W\d_]+", name) if stem(word.lower())]
         for word in words:
             if word.isupper() and 3 <= len(word) <= MAX_PIECES:
@@ -64,10 +69,10 @@ class Senses:
         forms = {
             (one + two).lower(): f"{one} {two}" for one, two in zip(words, words[1:], strict=False)
         }
-        if 1 < len(words) <= MAX_PIECES:
+        if 1 < len(words) <= MAX_PIECES and len(words) == len(roots):
             forms["".join(word if word.isupper() else word[0] for word in words).lower()] = name
         for form, meant in forms.items():
-            if root := stem(form):
+            if (root := stem(form)) and form not in LINKS | _WHOLE:
                 sureness = INITIALS if len(form) > 2 else CLIPPED
                 self._forms[root] = dict.fromkeys(stems(meant), sureness) | self._forms.get(
                     root, {}
@@ -84,17 +89,25 @@ class Senses:
             w for w in self._sorted[place : place + MAX_COMPLETIONS + 1] if w.startswith(token)
         ]
         if root and token.isalpha():
-            if len(token) > 2 and len(longer) <= MAX_COMPLETIONS:
-                senses |= {word: CLIPPED for word in longer if word in self._forms[word]}
+            if len(token) > 2 and token not in _WHOLE and len(longer) <= MAX_COMPLETIONS:
+                senses |= {
+                    word: CLIPPED
+                    for word in longer
+                    if word in self._forms[word] and len(word) > len(token) + 1
+                }
             for word in self._sorted[max(0, place - 2) : place + 2]:
                 shared = len(commonprefix([word, token]))
                 if shared >= max(5, min(len(word), len(root)) - 2) and word in self._forms[word]:
                     senses[word] = KIN
+            if latin := self._latin.get(_LATIN_ENDING.sub("-", token)):
+                senses[latin] = INITIALS
             if initials := _initials(token):
-                senses |= {w: INITIALS for w in self._forms.get(initials, ())}
-        senses |= {word: KIN for word in KINDRED.get(root, ()) if word in self._forms}
+                senses |= {initials: INITIALS} if initials in self._forms.get(initials, ()) else {}
+        senses |= {word: KIN for word in kindred(token) if word in self._forms}
         found = _Word(
-            senses | self._forms.get(root, {}), token.isalpha() and bool(set(longer) - {root})
+            senses | self._forms.get(root, {}) | ({root: SAME} if root else {}),
+            token.isalpha() and bool(set(longer) - {root} or idioms(token)),
+            token[0] if root and len(token) > 3 else " ",
         )
         if len(self._words) < MAX_REMEMBERED:
             self._words[token] = found
@@ -102,6 +115,9 @@ class Senses:
 
     def _joined(self, tokens: list[str], start: int) -> Iterator[tuple[int, int, dict[str, float]]]:
         word = tokens[start]
+        for term, meant in idioms(word).items():
+            if tuple(tokens[start : start + len(term)]) == term:
+                yield start, start + len(term), {w: KIN for w in meant if w in self._forms}
         for at in range(start + 1, min(start + MAX_PIECES, len(tokens))):
             is_letter = len(tokens[at]) == 1 == len(tokens[at - 1])
             if not tokens[at].isalpha() or not (is_letter or at == start + 1):
@@ -111,11 +127,11 @@ class Senses:
             if senses.get(stem(word)) == SAME or (senses and is_letter):
                 yield start, at + 1, senses
 
-    def _spelled_out(self, tokens: list[str]) -> Iterator[tuple[int, int, dict[str, float]]]:
+    def _spelled_out(self, words: list[_Word]) -> Iterator[tuple[int, int, dict[str, float]]]:
         """The flowsheet's "SVD" in "spontaneous vaginal delivery"."""
         if not self._acronyms:
             return
-        letters = "".join([token[0] if len(token) > 3 and stem(token) else " " for token in tokens])
+        letters = "".join([word.initial for word in words])
         for run in re.finditer(r"\S{3,}", letters):
             for start in range(run.start(), run.end() - 2):
                 for end in range(start + 3, min(start + MAX_PIECES, run.end()) + 1):
@@ -131,11 +147,5 @@ def _initials(word: str) -> str:
     return letters and letters + word[0]
 
 
-def said_in(heard: Heard, places: Iterable[int]) -> dict[str, float]:
-    """Each stem heard at these tokens, at its surest."""
-    said: dict[str, float] = {}
-    for senses in filter(None, map(heard.get, places)):
-        for word, sureness in senses.items():
-            if sureness > said.get(word, 0):
-                said[word] = sureness
-    return said
+def stems_in(heard: Heard) -> set[str]:
+    return set().union(*heard)

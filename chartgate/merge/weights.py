@@ -1,7 +1,7 @@
 """How much each word of a flowsheet's names and options tells."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
 from chartgate.rules.names import PLAIN, row_names, words_of
 from chartgate.schema.concept import Concept, Schema
@@ -14,7 +14,8 @@ LIGHT = PLAIN | frozenset(
     stems(
         "given done applied provided performed administered completed confirmed obtained verified "
         "required needed used taken offered appearance method mode technique position solution "
-        "model name number count time volume severity intensity today shift since last estimated"
+        "model name number count time volume severity intensity today shift since last estimated "
+        "site location day tx"
     )
 )
 LIGHT_WEIGHT = 0.3
@@ -24,9 +25,20 @@ COMMON = LIGHT | frozenset(
         "normal abnormal mild moderate severe good fair poor high medium low left right both "
         "bilateral full partial intact clear clean dry wet weak strong small large regular other "
         "irregular unknown independent assisted dependent stable changed increased decreased "
-        "reduced improved complete available occasional frequent upper lower on off "
+        "reduced improved complete available occasional frequent upper lower on off up down out "
         "red pink white yellow green brown blue black dark pale warm cool cold soft hard loose "
-        "limited adequate pain same better worse new slight occasionally oral"
+        "limited adequate pain same better worse new slight occasionally oral "
+        "chest back throat head hand feet foot arm leg skin blood"
+    )
+)
+
+
+# A name with one of these heads a list, and is seldom said with its options.
+HEADINGS = frozenset(
+    stems(
+        "intervention care method type technique modality symptom sx sign education teaching "
+        "measure precaution action activity mobility status affect mood behavior device equipment "
+        "reaction effect toxicity complication position route therapy treatment support aid state"
     )
 )
 
@@ -41,6 +53,15 @@ class Weigher:
         self.rows_with = Counter(
             word for row in schema for word in words_of(row.name).union(*map(words_of, row.options))
         )
+        self._largest_shares: dict[str, list[tuple[float, str]]] = {}
+        for row in schema:
+            for word, share in next(iter(self.names(row)), {}).items():
+                known = self._largest_shares.get(word, [])
+                self._largest_shares[word] = sorted([*known, (share, row.id)], reverse=True)[:2]
+
+    def share_elsewhere(self, word: str, row: Concept) -> float:
+        """How much of another row's name this word is."""
+        return next((s for s, other in self._largest_shares.get(word, ()) if other != row.id), 0)
 
     def names(self, row: Concept) -> list[Weights]:
         """A word counts for less the more rows have it in their names."""
@@ -60,6 +81,10 @@ def weight(word: str) -> float:
 def shares(weights: Mapping[str, float]) -> Weights:
     total = sum(weights[word] for word in sorted(weights))
     return {word: weights[word] / total for word in sorted(weights)}
+
+
+def share_said(name: Weights, said: Set[str]) -> float:
+    return round(sum([share for word, share in name.items() if word in said]), 4)
 
 
 def coverage(name: Weights, said: Mapping[str, float]) -> float:

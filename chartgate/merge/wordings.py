@@ -5,14 +5,22 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from chartgate.merge.own_text import Kind, kind_of
 from chartgate.merge.weights import COMMON, LIGHT, Weigher, Weights, is_common, shares, weight
 from chartgate.rules.binding import Bindings, admitted_by_name
 from chartgate.rules.names import Words, core, row_names, words_of
 from chartgate.schema.concept import Concept, Schema, ValueType
 from chartgate.schema.options import polarity
+from chartgate.text.words import stems
 
 MAX_FAMILY = 5
 _ALTERNATIVES = re.compile(r"(?<=\w{3}) ?/ ?(?=\w{3})| or | [-–=] |: |[()]")
+
+
+_AND = re.compile(r"[a-z]{2} ?\+ ?[a-z]{2}", re.IGNORECASE)
+
+
+_DONE = frozenset(stems("done given performed provided obtained administered"))
 
 
 class Phrase(NamedTuple):
@@ -20,6 +28,7 @@ class Phrase(NamedTuple):
 
     concept: Concept
     words: Weights
+    tokens: Words  # As the flowsheet spells them.
     affirmed: str | None
     denied: str | None
     names: list[Weights]  # The row's.
@@ -43,13 +52,17 @@ def phrases_of(schema: Schema, bindings: Bindings, weigher: Weigher) -> Iterator
     }
     families = _families(rows, weigher)
     for row in rows:
-        names, admits = weigher.names(row), admitted_by_name(row)
+        names = weigher.names(row)
         by_words = {frozenset(name): name for name in names}
         for words, (affirmed, denied) in meanings[row].items():
             is_ruled = bindings.knows(row) and (
                 (row, affirmed or denied) in reached or not row.options
             )
+            is_ruled = is_ruled and kind_of(row) is not Kind.PLACE
+            admits = admitted_by_name(row, affirmed or "")
             is_name = words in by_words
+            spelled = row_names(row) if is_name else spellings(row, affirmed or denied or "")
+            tokens = frozenset(re.findall(r"\w+", " ".join(spelled).lower()))
             needs_name = not is_name and (
                 all(map(is_common, words)) or sharing[words] > 1 or (is_ruled and len(words) == 1)
             )
@@ -59,6 +72,7 @@ def phrases_of(schema: Schema, bindings: Bindings, weigher: Weigher) -> Iterator
             yield Phrase(
                 row,
                 weights,
+                tokens,
                 affirmed,
                 denied,
                 names,
@@ -89,9 +103,9 @@ def _meanings(row: Concept) -> dict[Words, list[str | None]]:
     for option, spelling in spelled + sorted(p for p in others if uses[words_of(p[1])] == 1):
         words, sign = words_of(spelling), polarity(spelling)
         is_denied = sign < 0 or "no" in words
-        said = words - {"no"}
+        said = words - {"no", "+" if _AND.search(spelling) else "no"}
         short = said - names[0] if names and said - names[0] - COMMON else said
-        is_name = sign or not said or (names and core(said) == core(names[0]))
+        is_name = sign or said <= _DONE or (names and core(said) == core(names[0]))
         for key in names if is_name else dict.fromkeys((core(said), core(short))):
             entry = meanings.setdefault(key, [None, None])
             entry[is_denied] = entry[is_denied] or option

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from chartgate.rules.library import Library
@@ -13,10 +14,18 @@ from chartgate.schema.options import match_value, polarity
 from chartgate.text.units import canonical_unit
 from chartgate.text.words import stems
 
-_LISTS = frozenset(stems("symptoms complaints signs effects problems complications concerns"))
+_LISTS = frozenset(
+    stems("symptoms sx complaints signs effects problems complications concerns toxicity reactions")
+)
+_OTHERS = "other person"
 _ADMITTING = {
     "plan": frozenset(stems("goal target plan planned prescribed ordered desired")),
     "past": frozenset(stems("history previous prior last past baseline admission")),
+    _OTHERS: frozenset(
+        stems(
+            "family relative kin carer caregiver visitor person partner parent escort ride baby infant"
+        )
+    ),
 }
 
 
@@ -33,6 +42,7 @@ class Bindings:
         self.routes: dict[Finding, list[Route]] = {}
         self.findings_of: dict[Concept, list[Finding]] = {concept: [] for concept in schema}
         self.qualified: set[Concept] = set()
+        self.site = library.pattern("{site}", "the term site") if "site" in library.terms else None
         self._exact: dict[Words, list[Finding]] = {}
         self._by_core: dict[Words, list[Finding]] = {}
         self._by_word: dict[str, list[Words]] = {}
@@ -71,6 +81,11 @@ class Bindings:
     def knows(self, concept: Concept) -> bool:
         """Whether some finding is this very row, and not just a part of its name."""
         return bool(self.findings_of[concept]) and concept not in self.qualified
+
+    def has_own_row(self, words: Words) -> bool:
+        """Whether these words are the name of a finding that some row is."""
+        findings = self._by_core.get(core(words), ())
+        return any(not route.qualifier for f in findings for route in self.routes.get(f, ()))
 
     def is_named(self, words: Words) -> bool:
         """Whether these words are a name of some finding."""
@@ -111,9 +126,12 @@ class Bindings:
                     yield finding, Route(concept, dict.fromkeys(kinds, option))
 
 
-def admitted_by_name(concept: Concept) -> tuple[str, ...]:
-    """ "UF goal" admits a plan, and "Last bowel movement" the past."""
-    return tuple(mood for mood, words in _ADMITTING.items() if words & words_of(concept.name))
+@lru_cache(maxsize=20_000)
+def admitted_by_name(concept: Concept, option: str = "") -> tuple[str, ...]:
+    """ "UF goal" admits a plan, "Last bowel movement" the past, and "Family updated" others."""
+    named = words_of(concept.name)
+    moods = [mood for mood, words in _ADMITTING.items() if words & named]
+    return (*moods, _OTHERS) if _ADMITTING[_OTHERS] & words_of(option) else tuple(moods)
 
 
 class _Options:

@@ -20,6 +20,7 @@ PLAIN = frozenset(
     )
 )
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
+_OTHER_WORD = re.compile(r"\w+ \((\w+)\)(?= \w)")  # "Target (dry) weight" is "dry weight" too.
 _SCALE = re.compile(r"(?<![\w.])([01]) ?(?:-|–|to) ?(\d{1,3})(?![\w.])")
 _QUALIFYING = frozenset(stems("left right pre post before after dry target goal standing lying"))
 _SIGNS = {"<": "less", ">": "more", "greater": "more", "non": "no", "not": "no", "without": "no"}
@@ -44,7 +45,11 @@ def row_names(concept: Concept) -> list[str]:
         names = [_BRACKETS.sub(" ", concept.name)]
         names += [a for a in asides if a.isalnum() and len(a) > 1 and not canonical_unit(a)]
     elif asides and words_of(rest := _BRACKETS.sub(" ", concept.name)) & _QUALIFYING:
-        names = [rest, concept.name]
+        names = [
+            rest,
+            concept.name,
+            *filter(concept.name.__ne__, [_OTHER_WORD.sub(r"\1", concept.name)]),
+        ]
     elif len(words := concept.name.split()) > 1 and _is_unit_suffix(words[-1]):
         names = [" ".join(words[:-1])]
     return [name for name in (*names, *concept.synonyms) if words_of(name)]
@@ -78,6 +83,8 @@ def unit_fit(concept: Concept, spoken: str | None, words: str = "") -> float:
         return 1 if not own.isdisjoint(stems(words)[:1]) else -1 if spoken else 0
     if spoken in units:
         return 1
+    if spoken == "mL/h" and units == ("mL",):
+        return -1
     if spoken == "{of10}" and scale_of(concept)[1] != math.inf:
         return 1 if scale_of(concept)[1] == 10 else -1
     heads = tuple(canonical_unit(re.split("/| per ", unit)[0].strip()) or unit for unit in units)

@@ -1,10 +1,12 @@
 """From statements in clinical language to candidates for a flowsheet's rows."""
 
+import re
 from collections.abc import Iterator
 
 from chartgate.rules.binding import Bindings, Route, admitted_by_name
 from chartgate.rules.library import Library
-from chartgate.rules.names import scale_of, unit_fit
+from chartgate.rules.mention import Mention
+from chartgate.rules.names import scale_of, unit_fit, words_of
 from chartgate.rules.numerals import ANY_UNIT
 from chartgate.rules.pack import ABSENT, Finding
 from chartgate.rules.statements import Statement
@@ -12,9 +14,11 @@ from chartgate.schema.candidate import Basis, Candidate, Mood
 from chartgate.schema.concept import Concept, Value, ValueType
 from chartgate.schema.observation import Flag
 from chartgate.text.view import View
-from chartgate.text.words import stem
+from chartgate.text.words import stem, stems
 
 QUALIFIER_REACH = 6
+_PAIR = re.compile(r"(\d+) (?:/|over|on) (\d+)")
+_ONE_SIDED = frozenset(stems("systolic sys sbp"))
 
 _Consequence = tuple[Finding, Value, Basis]
 
@@ -41,7 +45,7 @@ class Placer:
                 if value is None or not _can_hold(route.concept, finding, value, mention.unit):
                     continue
                 if route.concept.value_type is ValueType.STRING:
-                    value = _as_text(finding, value)
+                    value = _pressures(view, mention, route.concept) or _as_text(finding, value)
                 is_own = finding is rule.finding
                 candidate = Candidate(
                     route.concept,
@@ -109,6 +113,15 @@ def _can_hold(row: Concept, finding: Finding, value: Value, unit: str | None) ->
         return True
     low, high = scale_of(row)
     return low <= value <= high and unit_fit(row, unit) >= 0
+
+
+def _pressures(view: View, mention: Mention, row: Concept) -> str | None:
+    """A single text row for blood pressure takes both numbers: "120/80"."""
+    at = mention.number_at
+    if at is None or "mm[Hg]" not in mention.rule.finding.units or words_of(row.name) & _ONE_SIDED:
+        return None
+    found = _PAIR.fullmatch(view.words(at, at + 3))
+    return f"{found[1]}/{found[2]}" if found else None
 
 
 def _as_text(finding: Finding, value: Value) -> str:

@@ -1,0 +1,177 @@
+"""Where a dictation says the words of an option or of a row's name, and how plainly."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from chartgate.merge.senses import Heard, Senses, stems_in
+from chartgate.merge.weights import HEADINGS, LIGHT, Weigher, coverage, is_common, share_said
+from chartgate.merge.wordings import Phrase, spellings
+from chartgate.rules.names import row_names
+from chartgate.rules.vocabulary import BREAKS, LINKS
+from chartgate.text.view import View
+from chartgate.text.words import word_set
+
+NAME_REACH = 10
+MAX_SHARING = 3  # A word that more rows have counts only beside another of the row's.
+MAX_NAME_SHARING = 12
+MIN_SHARE = 0.24
+MIN_NAME_SHARE = 0.3
+DOUBT = 0.9  # Keeps words from counting as the whole option.
+_PARTICLES = word_set("up down out off put had own only little bit level above")
+
+
+class Hit(NamedTuple):
+    start: int
+    end: int
+    phrase: Phrase
+    said: tuple[str, ...]
+    signals: dict[str, float]
+
+    @property
+    def strength(self) -> float:
+        """ "Fully clotted" outranks "partially clotted" and "clotted" on the words they share."""
+        signals = self.signals
+        named = signals["name_coverage"] / 2 - signals["name_gap"] / 40 + signals["own_family"] / 10
+        return signals["own_coverage"] + len(self.said) / 4 + named
+
+
+class _Speech(NamedTuple):
+    view: View
+    heard: Heard
+    anywhere: set[str]
+
+
+class HitFinder:
+    def __init__(self, phrases: Iterable[Phrase], weigher: Weigher) -> None:
+        self._weigher = weigher
+        # By a word, and then by another that must be near it, or by "".
+        self._by_word: dict[str, dict[str, list[Phrase]]] = {}
+        loose = set()
+        for phrase in phrases:
+            loose.update(() if phrase.is_ruled else [phrase.concept])
+            for word, companion in self._keys(phrase):
+                self._by_word.setdefault(word, {}).setdefault(companion, []).append(phrase)
+        self._senses = Senses(
+            name
+            for row in loose
+            for name in (*row_names(row), *(s for o in row.options for s in spellings(row, o)))
+        )
+
+    def _keys(self, phrase: Phrase) -> Iterator[tuple[str, str]]:
+        """Keys that few phrases share, so that a larger flowsheet costs no more to search."""
+        words, weigher = phrase.words, self._weigher
+        rarest = max(words, key=weigher.rarity)
+        named = sorted(
+            set().union(*phrase.names), key=lambda w: (w in LIGHT, weigher.names_with[w], w)
+        )
+        telling = {w for w in named if w not in LIGHT and weigher.names_with[w] <= MAX_NAME_SHARING}
+        for word, share in words.items():
+            if word != rarest and (share < MIN_SHARE or word in LIGHT or phrase.is_ruled):
+                continue
+            is_rare = weigher.rows_with[word] <= MAX_SHARING and not phrase.is_ruled
+            if is_rare and (word == rarest or not is_common(word)):
+                yield word, ""
+            elif phrase.needs_name or word != rarest:
+                yield from ((word, other) for other in telling.union(named[:1]) - {word})
+            else:
+                yield word, max((w for w in words if w != word), key=weigher.rarity, default="")
+
+    def find(self, view: View, roots: Sequence[str]) -> list[Hit]:
+        by_word, heard, hits = self._by_word, self._senses.hear(view), {}
+        speech = _Speech(view, heard, stems_in(heard))
+        for at, word in [
+            (at, w) for at, senses in enumerate(heard) for w in senses if w in by_word
+        ]:
+            floor, limit, _ = view.sentence_at(at)
+            window = range(max(floor, at - NAME_REACH), min(limit, at + NAME_REACH))
+            table, nearby = by_word[word], stems_in(heard[window.start : window.stop])
+            keys = sorted(table.keys() & nearby)
+            for phrase in {id(p): p for key in ("", *keys) for p in table.get(key, ())}.values():
+                if phrase.is_ruled and not (word == roots[at] and phrase.words.keys() <= nearby):
+                    continue
+                if hit := self._hit(speech, phrase, at, window):
+                    hits[hit.start, hit.end, id(phrase)] = hit
+        return list(hits.values())
+
+    def _hit(self, speech: _Speech, phrase: Phrase, at: int, window: range) -> Hit | None:
+        view, heard, anywhere = speech
+        start, end, said = _extent(speech, at, phrase, window)
+        covered = round(coverage(phrase.words, said), 3)
+        if phrase.is_ruled and covered < 1:
+            return None
+        outside = stems_in(heard[window.start : start] + heard[end : window.stop])
+        around = outside if phrase.needs_name else outside.union(said)
+        name = max(phrase.names, key=lambda name: share_said(name, around), default={})
+        gap = _gap(heard, name.keys() & outside, start, end)
+        family = len(phrase.family.intersection(outside).difference(phrase.words))
+        name_heard = 1 if phrase.is_ruled else share_said(name, anywhere)
+        is_particle = view.tokens[at] in _PARTICLES and end - start == 1
+        if (is_particle and (phrase.is_name or gap > 3)) or (len("".join(said)) < 2 and gap > 4):
+            return None
+        is_vague = phrase.needs_name or all(map(is_common, said))
+        if is_vague and gap > NAME_REACH and not (phrase.is_name and covered == 1):
+            if phrase.is_ruled or not (family or name_heard > MIN_NAME_SHARE or covered == 1):
+                return None
+            covered *= DOUBT
+        is_verbatim = not phrase.tokens.isdisjoint(view.tokens[start:end])
+        if view.tokens[at].endswith("ion") and not is_verbatim:
+            covered *= DOUBT  # An infusion need not be "Infusing".
+        signals = {
+            "own_coverage": covered,
+            "own_size": len(said),
+            "own_spread": end - start - len(said),
+            "own_common": is_vague,
+            "own_rarity": max(map(self._weigher.rarity, said)),
+            "own_sureness": min(said.values()),
+            "own_verbatim": is_verbatim,
+            "own_is_name": phrase.is_name,
+            "own_family": min(family, 2),
+            "own_foreign": _is_foreign(speech, start - 1, phrase)
+            + _is_foreign(speech, end, phrase),
+            "own_elsewhere": min([self._weigher.share_elsewhere(w, phrase.concept) for w in said]),
+            "name_coverage": share_said(name, around),
+            "name_heard": name_heard,
+            "name_gap": 0 if phrase.is_name else gap,
+            "name_needed": name_heard < MIN_NAME_SHARE and HEADINGS.isdisjoint(name),
+        }
+        return Hit(start, end, phrase, tuple(sorted(said)), signals)
+
+
+def _gap(heard: Heard, words: set[str], start: int, end: int) -> int:
+    """How far from these tokens the nearest of the words stands."""
+    for gap in range(1, NAME_REACH + 1) if words else ():
+        for at in (start - gap, end - 1 + gap):
+            if 0 <= at < len(heard) and not words.isdisjoint(heard[at]):
+                return gap
+    return NAME_REACH + 2
+
+
+def _is_foreign(speech: _Speech, at: int, phrase: Phrase) -> bool:
+    """Whether a neighbour may make the words part of another term: "oxygen saturation"."""
+    if not 0 <= at < len(speech.heard) or speech.view.tokens[at] in LINKS:
+        return False
+    senses = speech.heard[at]
+    return bool(senses) and phrase.family.isdisjoint(senses) and LIGHT.isdisjoint(senses)
+
+
+def _extent(
+    speech: _Speech, at: int, phrase: Phrase, window: range
+) -> tuple[int, int, dict[str, float]]:
+    """The span of the phrase's words around `at`, within its clause, and how sure each is."""
+    words, heard = phrase.words, speech.heard
+    said = {word: sureness for word, sureness in heard[at].items() if word in words}
+    edges = []
+    for step in (1, -1):
+        edge, position, slack = at, at + step, 4
+        while len(said) < len(words) and position in window and slack > 0:
+            token, senses = speech.view.tokens[position], heard[position]
+            if new := {word: senses[word] for word in senses if word in words and word not in said}:
+                said |= new
+                edge = position
+            elif token in BREAKS:
+                break
+            else:
+                slack -= 3 if token == "," else 1 if token in LINKS else 2
+            position += step
+        edges.append(edge)
+    return edges[1], edges[0] + 1, said
