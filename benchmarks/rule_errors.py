@@ -47,9 +47,8 @@ def show_reach(rows):
                 and (missing or is_loose or not findings)
             ):
                 names = [finding.name for finding in findings]
-                print(
-                    f"{path.stem}: {row.name} <- {names}{' loosely' * is_loose}; unreached {missing}"
-                )
+                how = " loosely" * is_loose
+                print(f"{path.stem}: {row.name} <- {names}{how}; unreached {missing}")
 
 
 def show_errors(name, rows, limit):

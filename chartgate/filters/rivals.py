@@ -4,9 +4,11 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from chartgate.filters.guesses import drop_guesses
 from chartgate.filters.scene import Removal, Scene
 from chartgate.rules.clauses import is_past_verb
 from chartgate.rules.details import clock_time
+from chartgate.rules.pack import ABSENT
 from chartgate.rules.vocabulary import PRESENT_VERBS
 from chartgate.schema.candidate import Basis, Candidate, Mood
 from chartgate.schema.concept import Concept, ValueType
@@ -18,13 +20,15 @@ MAX_APART = 40
 _ADDING = word_set("also another second too other additionally")
 _SEQUENCE = word_set(
     "then after afterwards later finally eventually became become turned turning progressed "
-    "slipped converted switched changed weaned improved worsened advanced bumped escalated"
+    "slipped converted switched changed weaned improved worsened advanced bumped escalated "
+    "put placed applied swapped upgraded"
 )
 # Two of these mark two readings that both hold: "120 lying, 95 standing".
 _CIRCUMSTANCES = word_set(
     "lying supine sitting standing left right rest walking activity heel sacrum coccyx hip elbow"
 )
 _LAY_SPEAKERS = word_set("patient family wife husband son daughter visitor")
+_HABITS = word_set("usual usually normally typically baseline")
 _WEAK = (Basis.SUGGESTED, Basis.LEARNED)
 
 
@@ -58,7 +62,7 @@ def drop_outdated(
     losses = [loss for row in rows.values() if len(row) > 1 for loss in _losses(row, scene)]
     removed += losses
     losers = {id(loss.candidate) for loss in losses}
-    return [candidate for candidate in candidates if id(candidate) not in losers]
+    return drop_guesses([c for c in candidates if id(c) not in losers], scene, removed)
 
 
 def _is_plain_denial(candidate: Candidate) -> bool:
@@ -71,12 +75,18 @@ def _losses(row: list[Candidate], scene: Scene) -> Iterator[Removal]:
     row.sort(key=_focus)
     for index, candidate in enumerate(row):
         for rival in row[max(0, index - NEIGHBOURS) : index + NEIGHBOURS + 1]:
-            if Mood.NEGATED in candidate.moods or rival.basis in _WEAK:
+            if Mood.NEGATED in candidate.moods or _is_guess(rival):
                 continue
             if why := _loses(candidate, rival, scene):
                 winner = "a denial" if Mood.NEGATED in rival.moods else rival.value
                 yield Removal(candidate, "rivals", f"{why} {winner}")
                 break
+
+
+def _is_guess(candidate: Candidate) -> bool:
+    signals = candidate.signals
+    is_partial = signals.get("own_coverage", 1) < 1 or signals.get("coverage", 1) < 0.5
+    return candidate.basis in _WEAK or is_partial
 
 
 def _focus(candidate: Candidate) -> int:
@@ -101,12 +111,18 @@ def _loses(one: Candidate, rival: Candidate, scene: Scene) -> str | None:
     if standing[0].is_dated != standing[1].is_dated:
         is_over = standing[0].is_dated and (clashes or Mood.EARLIER in one.moods)
         return "earlier than" if is_over else None
+    if clashes and _is_habit(one) != _is_habit(rival):
+        return "usual, and not" if _is_habit(one) else None
     if not clashes:
         return "outdated by" if is_first and _has_given_way(standing, rival, scene) else None
     if all(clock_time(scene.view, c.start, c.end) for c in (one, rival)):
         return None
     winner, why = _prevailing(*((one, rival) if is_first else (rival, one)), scene)
     return why if winner is rival else None
+
+
+def _is_habit(candidate: Candidate) -> bool:
+    return candidate.moods.get(Mood.EARLIER, "") in _HABITS
 
 
 def _has_given_way(standing: Sequence["_Standing"], later: Candidate, scene: Scene) -> bool:
@@ -149,6 +165,13 @@ def _prevailing(first: Candidate, later: Candidate, scene: Scene) -> tuple[Candi
     around = scene.view.tokens[max(0, first.start - 4) : later.end + 4]
     if len(between) > MAX_APART or len(_CIRCUMSTANCES.intersection(around)) > 1:
         return None, ""
+    if scene.hearing.context.clauses.cues(first.end, _focus(later), "patient"):
+        return later, "less direct than"
+    if one.tense >= 0 and between[-2:] in ([",", "was"], ["(", "was"]):
+        return first, "outdated by"
+    speakers = {scene.view.sentence_at(_focus(c)).speaker for c in (first, later)}
+    if len(speakers) > 1 and first.meaning == ABSENT:
+        return later, "corrected to"
     if not _SEQUENCE.isdisjoint(between):
         return later, "outdated by"
     if one.trust != other.trust:
@@ -164,7 +187,7 @@ def _is_corrected(one: Candidate, later: Candidate, scene: Scene, clashes: bool)
     index = bisect_left(corrections, (_focus(later) + 1,)) - 1
     if index < 0 or (cue := corrections[index]).start <= _focus(one):
         return False
-    if not _ADDING.isdisjoint(scene.view.tokens[cue.start : later.end + 1]):
+    if not _ADDING.isdisjoint(scene.view.tokens[cue.end : later.end + 1]):
         return False
     if clashes:
         return later.start - cue.end <= 14

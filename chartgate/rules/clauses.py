@@ -86,6 +86,8 @@ class Clauses:
                 return at
             if covered and (token in SUBJECTS or (token in PRESENT_VERBS and subject > start)):
                 return at if token in SUBJECTS else subject
+            if token in ("no", "denies") and is_run_on and at - 1 in self.number_end:
+                return at
             opens = at in self.thing_end or at in self.topic_starts
             if covered and (token in JOINERS or (opens and at == covered)):
                 subject = at
@@ -103,6 +105,8 @@ class Clauses:
         for at in range(end - 1, floor - 1, -1):
             token = tokens[at]
             if token in BREAKS or token == "," or token in _NEW_CLAUSE:
+                return at + 1
+            if token == "(" and ")" not in tokens[at:end] and self.names_something(at, end):
                 return at + 1
             if verb is not None and (token == "and" or token in VERBS or at in self.number_end):
                 return at + 1

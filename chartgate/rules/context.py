@@ -5,12 +5,19 @@ from typing import NamedTuple
 
 from chartgate.rules.clauses import Clauses, Thing
 from chartgate.rules.cues import Cue
-from chartgate.rules.dialogue import question_scopes
+from chartgate.rules.dialogue import enquiry_scopes, question_scopes
 from chartgate.rules.matcher import Matches
 from chartgate.rules.negation import backward_scope, forward_scope
-from chartgate.rules.people import other_person_scope, speaker_scope
-from chartgate.rules.times import Reach, condition_scope, idle_scope, past_scopes, supposed_end
-from chartgate.rules.vocabulary import BREAKS
+from chartgate.rules.people import disowned_from, other_person_scope, speaker_scope
+from chartgate.rules.times import (
+    Reach,
+    condition_scope,
+    idle_scope,
+    past_scopes,
+    subject_start,
+    supposed_end,
+)
+from chartgate.rules.vocabulary import BREAKS, SUBJECTS, VERBS
 from chartgate.schema.candidate import Mood, Moods
 from chartgate.text.view import View
 from chartgate.text.words import word_set
@@ -19,11 +26,13 @@ LESSON_TOKENS = 60
 _BUCKET = 16
 _PEOPLE = frozenset({"woman", "man", "person", "staff", "other", "bed"})
 _TIMES = frozenset({"past", "dated", "elsewhere", "earlier"})
-_SUPPOSED = {"hedge": Mood.HEDGED, "plan": Mood.PLAN}
+_SUPPOSED = {"hedge": Mood.HEDGED, "plan": Mood.PLAN, "unassessed": Mood.QUESTION}
 _CLAUSES = {"onset": Mood.ONSET, "history": Mood.PAST, "contrast": Mood.PAST}
-_CLAUSES_BEFORE = {"hedge_after": Mood.HEDGED, "plan_after": Mood.PLAN}
+_CLAUSES_BEFORE = {"hedge_after": Mood.HEDGED, "plan_after": Mood.PLAN, "replaced_after": Mood.PAST}
 _ENDS_CONTRAST = BREAKS | {"he", "she", "it", "we", "i", "now"}
-_RETURNS = word_set("patient mr mrs ms anyway okay real actual back he she his her bed room")
+_RETURNS = word_set(
+    "patient mr mrs ms anyway okay real actual back he she his her hers mine bed room"
+)
 _CORRECTIONS = frozenset({"correction", "erasure"})
 _SHADOWS = frozenset(
     {*_PEOPLE, *_TIMES, *_SUPPOSED, *_CLAUSES, *_CLAUSES_BEFORE}
@@ -50,6 +59,10 @@ class Context:
         for cue in matches.cues:
             for mood, start, end in self._reaches(cue):
                 self._add(_Scope(mood, start, end, cue))
+            if cue.kind == "unassessed":  # Its verb may open a finding: "not checked his band".
+                self._add(
+                    _Scope(Mood.NEGATED, cue.start + 1, cue.end, cue._replace(end=cue.start + 1))
+                )
         for scope in question_scopes(self.clauses):
             self._add(_Scope(*scope))
 
@@ -104,8 +117,7 @@ class Context:
         clauses, kind = self.clauses, cue.kind
         if kind in ("denial", "negation"):
             takes_lists = kind == "denial"
-            if cue.start not in self._spelled_out or clauses.word(cue.end) != "verbal":
-                yield Mood.NEGATED, cue.end, forward_scope(clauses, cue, takes_lists=takes_lists)
+            yield Mood.NEGATED, cue.end, forward_scope(clauses, cue, takes_lists=takes_lists)
         elif kind in ("denied_after", "ended_after"):
             if cue.start not in self._spelled_out:
                 start = backward_scope(clauses, cue, reach=5 if kind == "ended_after" else 1)
@@ -114,6 +126,10 @@ class Context:
             reach = (speaker_scope if kind == "self" else other_person_scope)(clauses, cue)
             if reach:
                 yield Mood.OTHER_PERSON, *reach
+        elif kind == "other_after":
+            yield Mood.OTHER_PERSON, disowned_from(clauses, cue), cue.start
+        elif kind == "enquiry":
+            yield from enquiry_scopes(clauses, cue)
         elif kind in ("reference", "aside", "lesson", "instruction"):
             yield Mood.ASIDE, *self._aside(cue)
         elif kind == "restart":
@@ -129,11 +145,17 @@ class Context:
         if kind in _SUPPOSED:
             yield _SUPPOSED[kind], cue.end, supposed_end(clauses, cue)
         elif kind in _CLAUSES:
-            if kind != "history" or clauses.word(cue.start - 1) != "years":
-                yield _CLAUSES[kind], cue.end, self._phrase_end(cue)
+            yield _CLAUSES[kind], cue.end, self._phrase_end(cue)
         elif kind in _CLAUSES_BEFORE:
-            start = clauses.clause_start(cue.start - (clauses.word(cue.start - 1) == ","))
-            yield _CLAUSES_BEFORE[kind], start, cue.start
+            yield _CLAUSES_BEFORE[kind], subject_start(clauses, cue), cue.start
+        elif kind == "supposing":
+            start = subject_start(clauses, cue)
+            is_subject = (VERBS | SUBJECTS | {"which"}).isdisjoint(
+                self.view.tokens[start : cue.start]
+            )
+            yield Mood.PLAN, start if is_subject else cue.end, supposed_end(clauses, cue)
+        elif kind == "awaited":
+            yield Mood.PLAN, cue.end, self._first_thing_end(cue.end, reach=3)
         elif kind in _TIMES:
             yield from past_scopes(clauses, cue)
         elif kind == "now":
@@ -176,7 +198,9 @@ class Context:
         floor, limit = clauses.floor(cue.start), clauses.limit(cue.start)
         if cue.kind == "reference":
             is_bracketed = ")" in tokens[cue.end : cue.end + 8]
-            return cue.end, min(cue.end + 5, limit) if is_bracketed else clauses.clause_end(cue.end)
+            is_whole = cue.start - floor <= 1 and BREAKS.isdisjoint(tokens[cue.end : limit - 1])
+            end = self._turn(cue, limit) if is_whole else clauses.clause_end(cue.end)
+            return cue.end, min(cue.end + 5, limit) if is_bracketed else end
         start = cue.start if cue.kind == "instruction" else floor
         first = next((at for at in range(cue.start, start, -1) if tokens[at] in BREAKS), start)
         end = next((at for at in range(cue.end, limit) if tokens[at] in BREAKS), limit)
@@ -186,6 +210,11 @@ class Context:
             end = next(returns, limit)
         turn = clauses.cues(cue.end, end, "patient")
         return first, turn[0].start if turn else end
+
+    def _turn(self, cue: Cue, limit: int) -> int:
+        """Where a general remark turns to the patient."""
+        turns = (at for at in range(cue.end, limit) if self.view.tokens[at] in _RETURNS)
+        return next(turns, limit)
 
     def _erased_from(self, cue: Cue) -> int:
         """The last phrase that named something, which "scratch that" takes back."""

@@ -3,6 +3,13 @@
 
 # These only look like cues, and hide the ones inside them.
 neutral:
+  - '(\d+|an?|several|few) (hour|day|week|month)s? history of|years old'
+  - 'this last time'
+  - 'on my (watch|end|side)'
+  - '(no|without( any)?|not (have|having) any) (trouble|difficulty|problems?|issues?) (using|wearing|keeping|tolerating)'
+  - '(cannot|not|unable to) (seem to )?get (the|his|her|this|that)( \w+){1,2} (to (stop|quit|settle|ease)|under control)|(i have )?never seen(?= (\w+ ){1,3}(this|so|like) )'
+  - 'no signs? of (the|his|her|it)(?= (\w+ ){0,2}(slowing|stopping|letting|easing|improving|resolving|clearing|going))|(does|did|do) not (like|love|mind|care for)'
+  - 'would (put|place|score|class|grade) (him|her|them)( down)? (at|as)|if that(?= [.,;]|$)|(unlike|than|like) (his|her|the|their) (room ?mate|neighbou?r|wife|husband|sister|brother|mother|father)'
   - 'no (real |significant |much |further )?(change|changes|improvement|relief|letup|let up|decrease|increase|reduction|difference|progress|response|break|end)( (in|to|from|of|with))?'
   - 'no (better|worse|less|different|doubt|question|wonder|surprise|mistaking|denying|matter|one|idea|stranger|shortage|time|help|match|luck|joke|thanks)'
   - 'without (any |much )?(change|improvement|relief|a doubt|doubt|question|success|effect|fail|warning|delay)'
@@ -19,22 +26,28 @@ neutral:
   - '(could|can) (hear|see|feel|palpate|smell|tell)|gram negative|may(?= \d)|keep an eye|keeping an eye|right now\?'
   - '(patient|he|she|him|her) and (his |her |their |the )?(family|wife|husband|son|daughter|spouse|caregiver)'
   - '(patient|no) family(?! history)|family (education|teaching|meeting|support|medicine|doctor)'
-  - 'no (worsening|progression|recurrence|resolution|let ?up|effect|benefit|success|escaping|getting (around|away from)|way around|need to guess|kidding|lie|exaggeration|fun|picnic|small|mystery|secret|argument)( (in|of|from|with))?'
+  - 'no (worsening|progression|resolution|let ?up|effect|benefit|success|escaping|getting (around|away from)|way around|need to guess|kidding|lie|exaggeration|fun|picnic|small|mystery|secret|argument)( (in|of|from|with))?'
   - 'not (sure|know|clear|certain|tell you|explain) (why|what is (causing|behind))|no (reason|cause|explanation|source) for|not (believe|surprised|happy (with|about)|much better|getting (any )?better|going away|letting up|stopping|slowed|slowing|easing|resolving|bothered by|mind)'
   - 'will not (quit|stop|let up|go away|settle|budge|clear|break|come down|resolve)|(not|nothing) (short of|less than)|as (expected|ordered|planned|usual)|(at|is) (his|her) baseline|would you believe|as you would expect|would (rate|give|put|call) (it|this|that)'
   - '(not|never) (turn|take|leave|switch)( \w+){1,4} off|(not|never) without|(nothing|not \w+) (is |has )?(stopping|stopped|helping|helped|relieves|relieved|settled)'
 
 # "A is absent"
 denied_after:
+  - '(is|are) not (bothering|troubling)|(i )?(do|did|can|could) not (see|hear|find|feel|appreciate) (1|one|any|it|them)(?= [.,;]|$)|(he|she|patient) (has none|denies (it|that|them|any))(?= [.,;]|$)'
+  - '(is|are) not (in|on|worn|being (worn|used)|plugged in|set|armed)(?= [.,;]| and| but| right now| today| tonight| either| yet| at the moment|$)|(did|does) not (get done|happen|occur|recur)|never (happened|came|materiali[sz]ed|developed|showed up)'
+  - '(?<=yes (, )?(\w+ ){1,2})no(?= [.,;]|$)|no(?= , (\w+ ){1,2}yes)'
   - '(absent|denied|negative|none|nil|free)(?= [.,;?]| and| but| today| now| noted| at| on| this| so|$)|absent|none'
-  - '(?<=[:,=] )(no|never|not at all|not really|false|0)(?= [.,;]|$)|no(?= \w+ yes)|(is|are) (false|a no)'
+  - '(?<=[:,=] )(no|never|not at all|not really|false|0)(?= [.,;]|$)(?! , (\d|(wait|sorry|i mean|actually|make|it is|that is|stage|times|x|left|right)\b))|no(?= \w+ yes)|(is|are) (false|a no)'
   - 'not (been )?(present|noted|observed|seen|heard|appreciated|evident|detected|reported|found|elicited|there|an issue|a problem|in use|in place|needed|required|used|visible|apparent)(?! (to|with|any|a|an|the|in the chart))'
   - 'no longer (present|there|needed|required|an issue|a problem|in use|in place|noted|heard)'
-  - '(none|not) (whatsoever|at all)(?= [.,;]|$)|not (done|completed|performed|elicitable|a (concern|complaint))'
+  - '(none|not) (whatsoever|at all)(?= [.,;]|$)|not (done|completed|performed|elicitable|a (concern|complaint))(?! (the|an?|his|her|any)\b)'
 
 # "denies A, B and C"
 denial:
-  - 'no|denies|denied|deny|denying|without|negative for|free (of|from)|absence of|absent of|clear of|nil(?= [a-z])|neither|zero(?= [a-z])|negative(?= [a-z])'
+  - 'no (further )?(recurrence|return|repeat) of|(never|not)( once| ever)? (complain(ed|s|ing)?|mention(ed|s)?|said anything)( (about|of))?( (feeling|being|any))?|nor (was|were|is|are|did|does|has|have) (there|he|she|i|we)( (have|had|been|see|hear|report))?( any)?|gone (is|are)'
+  - '(?<=^|[.,;] |\b(has|had|having|with|and|there is|there was|reports|seen|shows|absolutely) )0(?= (?!(out|to|is|of|ml|cc|being|on|at|and|for)\b)[a-z])'
+  - 'none of (the|his|her)|none of (that|those)(?= (?!either|at all)[a-z])|(nobody|no 1|no one) (has |here has )?(seen|saw|noticed|heard|witnessed|reported)( any)?|(cannot|not) say (that )?i (see|saw|hear|heard|noticed?)( any)?'
+  - 'no(?! ,)|denies|denied|deny|denying|without|negative for|free (of|from)|absence of|absent of|clear of|nil(?= [a-z])|neither|zero(?= [a-z])|negative(?= [a-z])'
   - '(no|without|not) (any |obvious |further |new |overt )?(signs?|evidence|symptoms?|complaints?|reports?|episodes?|hint|trace|indications?|bouts?)( or symptoms)? of'
   - 'not (have|had|having|report|reported|reporting|complain of|complaining of|complained of|experience|experienced|experiencing|endorse|show|showing|see|seen|seeing|hear|hearing|notice|noticed|find|elicit|appreciate) any'
   - 'not an? (hint|trace|sign|bit) of|no more|resolution of|ruled out for'
@@ -42,9 +55,10 @@ denial:
 
 # "not A or B"
 negation:
+  - '((do|does|did) not (think|believe|feel like|look like|seem like|sound like)|doubt)( that)? (he|she|it|they|there|patient) (is|are|was|has|have)( been)?'
   - 'not|never|cannot|unable to|nor|no longer|at no (point|time)|(has|have) yet to|fails? to|failed to|nothing|hardly any'
   - 'refus(es?|ed|ing)|declin(es|ed)( to| the| a| his| her)|stopped(?= \w+ing)|(weaned|taken|came|is|now|been) off( of)?|took off|removed|discontinued|pulled( out)?(?= (the|his|her))'
-  - '(would|could) not (call|say|describe)( (it|that|him|her|he is|she is|it is))?|far from|anything but|(out of|came out of|done with|finished with|graduated from|ditched|gave up|quit)(?= (the |his |her )?(afib|atrial|walker|cane|oxygen|nonrebreather|bipap|vomiting|wheezing))'
+  - '(would|could) not (call|say|describe)( (it|that|him|her|his|the|this|he is|she is|it is|he has|she has|there is))?( (breathing|abdomen|belly|speech|gait|urine|skin|cough|stool|pulse)( is| as)?)?|far from|anything but|(out of|came out of|done with|finished with|graduated from|ditched|gave up|quit)(?= (the |his |her )?(afib|atrial|walker|cane|oxygen|nonrebreather|bipap|vomiting|wheezing))'
 
 ended_after:
   - '(resolved|gone|subsided|cleared up|went away|ceased|disappeared|lifted|settled|stopped|ruled out|weaned off|discontinued|removed|pulled|taken out|came out|taken off)(?= [.,;?]| (and|but|today|now|this|after|with|since|at|on|yesterday|overnight|last|earlier|completely|so|away|he|she|patient|no)|$)'
@@ -52,14 +66,14 @@ ended_after:
 
 hedge:
   - 'possibl[ey]|probabl[ey]|likely|maybe|perhaps|questionable|suspect(ed|ing|s)?|suspicio(n|us) (of|for)|concern(ed|ing|s)? (for|about)|query|presumed|potential(ly)?'
-  - '(might|may|could) (be|have|indicate|suggest|mean|point to)|suggest(s|ing|ive)?( of)?|consistent with|(rule|ruling) out|(cannot|not|unable to) (rule|ruling|ruled) out|cannot exclude|differential|versus'
+  - '(might|may|could) (be|have|indicate|suggest|mean|point to)|suggest(s|ing|ive)?( of)?|consistent with|(rule|ruling) out|(cannot|not|unable to) (rule|ruling|ruled) out|cannot exclude|differential|versus(?! (a |the )?(\d|trace))'
   - '(not|un) ?(sure|certain|clear) (if|whether)|hard to (tell|say) (if|whether)|i (think|thought|believe|guess)(?! [.,])|wonder(ing)? (if|whether)|not know (if|whether)|cannot tell (if|whether)'
 hedge_after:
   - '(is|are|was) (possible|suspected|likely|questionable|unclear|uncertain)|(cannot be|not( been)?) (ruled out|excluded)|(?<=, )(maybe|i think|i guess|possibly|not sure)(?= \.|$)'
 
 # A device that is only standing by.
 idle_after:
-  - '(on|from) the (wall|shelf|hook|cart|counter|flowmeter)|in the (closet|corner|drawer|cupboard|car|bag|package|wrapper)|just in case|on (standby|hand)|as (a )?backup|unopened|unused|untouched|gathering dust'
+  - '(on|from) the (wall|shelf|hook|cart|counter|flowmeter)|in the (closet|corner|drawer|cupboard|car|bag|package|wrapper)|(?<!(up|on|armed|locked|low|place) (for safety )?(, )?)just in case|on (standby|hand)|as (a )?backup|unopened|unused|untouched|gathering dust'
   - '(hanging|parked|sitting|waiting|ready|set up|stocked|kept) (at|by|in|on|outside|behind|nearby)|(is|are) (ready|available|handy|nearby|ordered|not (his|hers))|belongs to|(is|are|stays?|left) (at )?home'
 
 # Someone who is not the patient, by the pronoun that would follow.
@@ -67,21 +81,29 @@ woman: ['wife|mother|mom|mum|daughter|sister|aunt|niece|grandmother|grandma|gran
 man: ['husband|father|dad|son|brother|uncle|nephew|grandfather|grandpa|grandson|boyfriend|fiance|stepson']
 person:
   - 'spouse|partner|family( members?)?|relatives?|parents?|cousin|twin|siblings?|friends?|buddy|neighbou?r|visitors?|caregiver|carer|grand ?(kids?|child|children|baby)|kids?|children|toddler|coworker|colleague|donor|pastor|priest'
-  - '(baby|newborn|infant)(?= (s|is|has|weighs|weighed) )|fetal|fetus|somebody|someone( else)?|everyone|everybody|(my|his|her|their|the) (dog|cat|puppy|pet)|half (the|our) (staff|unit|floor|ward)'
+  - '(baby|newborn|infant)(?= (s|is|has|weighs|weighed) )|fetal|fetus|somebody|someone( else)?|everyone|everybody|(his|her|their|the) (dog|cat|puppy|pet)|half (the|our) (staff|unit|floor|ward)'
 staff:
-  - '(nursing |med |medical )?student|aide|cna|tech|interpreter|sitter|housekeeper|volunteer|orientee|preceptor|intern|porter|chaplain|nurse|transporter|phlebotomist|therapist|guard|officer|clerk|secretary|manager|supervisor|janitor|driver|new grad'
+  - '(nursing |med |medical )?student|aide|cna|tech|interpreter|sitter|housekeeper|volunteer|orientee|preceptor|intern|porter|chaplain|nurse|transporter|phlebotomist|therapist|guard|officer|clerk|secretary|manager|supervisor|janitor|driver|new grad|computer|scanner|software|doctor|resident|attending|surgeon|physician|pharmacist|dietitian|physio'
 other:
-  - 'room ?mate|roomie|family (history( of)?)|runs in (the|his|her) family|next door|(across|down) the hall(?= (is|has|who|was|keeps))|(other|another|different|previous|last) (patient|guy|lady|gentleman|resident)'
+  - '(lady|man|woman|guy|gentleman|chap|patient|fellow|one) (opposite|by the (window|door)|(next to|beside|before|after|across from) (him|her)|over (there|the way)|\d doors down|on the other side)|cell ?mate|bay ?mate'
+  - '(?<=\b(?!(this|here|that|it|there|what|who|which|today|tonight|he|she)\b)(my |the |his |her )\w+ )is (patient|guy|lady)(?= (is|has|was|had|keeps) )'
+  - 'room ?mate|roomie|family (history( of)?)|next door|(across|down) the hall(?= (is|has|who|was|keeps))|(other|another|different|previous|last) (patient|guy|lady|gentleman|resident)'
   - '(guy|man|lady|woman|gentleman|patient|one|person|fellow|chap) (in|across|down|from|behind) the (hall|curtain|(next|other) \w+)|(the )?(next|other) (bed|chair|bay|room)|that (guy|lady|man|woman)|bed [a-z0-9]+ is the one|(not|is not) my patient'
+# What was just said is someone else's.
+other_after:
+  - '(that|this|which|those|it) (is|was|are|were) (for |from |about |on )?((?!(my|our|the|this|a|your)\b)\w+ is patient|not (my patient|our patient|mine|ours|him|her|his|hers)(?= [.,;]|$)|(some(one|body) else|next door|(bed|room) (\d+|b)(?= [.,;]| is| not|$))|(the other|another|a different) (patient|guy|lady|bed|room))'
+  - '(is|was|are|were) (coming from |from |just )?(the|his|her) ((room ?mate|neighbou?r)( is)?|(wife|husband|son|daughter|visitor|sister|brother|mother|father|friend) is)(?= [.,;]| not|$)|runs? in (the|his|her) family|belongs? to (the|his|her) (room ?mate|neighbou?r|wife|husband)'
 # Someone else only if the nurse then turns to the patient.
 bed: ['in (bed |room )?\d+( [ab])?(?= (who|is|has|was|keeps|just) )|(bed|room) (\d+|b)(?= (is|has|was|keeps) )|the (guy|lady|man|woman|gentleman|one) in']
-self: ['i am|i feel|i have|i had|i got|i weigh|i was|(makes?|making|made|gives?|giving|gave) me|my own|my']
+self: ['i am the (one|1) (who is|who has|with)|i am|i feel|i have|i had|i got|i weigh|i was|(makes?|making|made|gives?|giving|gave) me|my own|my']
 patient:
-  - '(my|our|this) (own )?(patient|lady|gentleman|guy|man|woman|one|gal|fellow)|(he|she|patient) (himself|herself)|(his|her) own|as for (him|her|the patient)|mine(?= (is|has) )'
+  - '(the )?(one|patient) (i am|we are) (charting|dictating|talking|looking|writing|documenting)'
+  - '(my|our|this) (own )?(patient|lady|gentleman|guy|man|woman|one|gal|fellow)|(he|she|patient) (himself|herself)|(his|her) own|as for (him|her|the patient)|(mine|hers|his)(?= (is|has|was|reads) )|maternal'
 
 past:
+  - '(\d+ )?(admissions?|visits?|stays?|cycles?|summers?|winters?) ago|once (had|was|ran|weighed)|(\d+ |several |few )?(days?|weeks?|months?|years?) (before|prior to) (this |the |his |her )?(presentation|admission|evaluation|arrival|visit)'
   - 'yesterday|last (week|month|year|weekend|spring|summer|fall|winter|christmas|admission|visit|stay|time|session|(mon|tues|wednes|thurs|fri|satur|sun)day)|(night|day|week) before( last)?|the other (day|night|week)'
-  - '(days?|weeks?|months?|years?|nights?|decades?|shifts?|while|long|ages) (ago|back|prior|earlier)|(back )?in (19|20)\d\d|(over|from|on) the weekend|as a (child|kid|teen|teenager|baby|boy|girl)|in the past|in (childhood|college|the spring|the summer|the winter)|back (when|then)|at one (point|time)|once upon a time'
+  - '(\d+ )?(days?|weeks?|months?|years?|nights?|decades?|shifts?|while|long|ages) (ago|back|prior|earlier)|(back )?in (19|20)\d\d|(over|from|on) the weekend|as a (child|kid|teen|teenager|baby|boy|girl)|in the past|in (childhood|college|the spring|the summer|the winter)|back (when|then)|at one (point|time)|once upon a time'
   - '(on|last) (mon|tues|wednes|thurs|fri|satur|sun)day|(mon|tues|wednes|thurs|fri|satur|sun)day (night|morning|afternoon|evening|is)|(in|last) (january|february|march|april|june|july|august|september|october|november|december)|(in|last) may(?! be)|earlier (this|in the) (week|month|year|stay|admission)'
   - '(previous|prior|last|old) (admission|hospitalization|stay|visit|pregnancy|surgery|chart|notes?|records?)|(at|in) (the |his |her )?(clinic|office)|in (his|her) (twenties|thirties|forties|fifties|youth)'
 # The past, where the verb is in the past.
@@ -91,18 +113,23 @@ dated:
 history: ['(past |prior |previous |medical |remote )*history (of|includes|significant for)|pmh|(?<!(is|was|are|be|been|being|get|gets|got) )used to|formerly|former|old|healed|prior(?! to)|previous|prev|(recovered|recovering) from|got over|(ablated|cardioverted) (for|out of)']
 # Before this ward. Once the nurse has come to the present, it is the past.
 elsewhere:
-  - '(in|from) (the )?(ed|er|icu|pacu|or|micu|sicu|ccu|field|ambulance|emergency( room| department)?|recovery( room)?|cath lab|theatre|step ?down)(?! (out|around|near|on))|downstairs|en route|on scene|ems|(para)?medics'
+  - '(in|from) (the )?(ed|er|icu|pacu|or|micu|sicu|ccu|field|ambulance|emergency( room| department)?|recovery( room)?|cath lab|theatre|step ?down)(?! (out|around|near|on))|downstairs|en route|on scene|ems|(para)?medics|ambulance crew|the crew'
   - 'at (the )?(home|nursing home|care home|facility|rehab|urgent care|outside hospital|other hospital|scene)|preop|pre ?operatively|before (the |his |her )?(surgery|operation|admission)|on admit|(on|at|upon) admission|when (he|she) (came in|was admitted)'
 earlier:
+  - 'pre (transfusion|dialysis|treatment|procedure|dose|neb|bolus|med|meds)'
   - '(on|at|upon) (arrival|triage|presentation|baseline)|initially|at first|originally|earlier( today| tonight| this (morning|shift|afternoon|evening))?|previously|before (the|his|her|that|i|we)|prior to|before(?= [.,;]|$)|beforehand|to (start|begin) with'
-  - 'last night|(night|day|evening|previous|last|prior) shift|on (nights|days|evenings)|hours? ago|(when|as) (i|he|she|they|we|the \w+) (came|got|arrived|picked|found|first|started|took over)|(per|in|at) (report|handoff|handover)|(start|beginning|top) of (the |my )?shift|(started|began) (the|my) (shift|day|night)|usual(ly)?|normally|typically|baseline'
-onset: ['(admitted|came in|brought in|presented|arrived) (with|for|on|at)|first|started (at|out|off|as)|had been|began (at|as)|peak(ed)?|as (high|low) as|t ?max|max|highest|lowest|worst']
+  - 'last night|(night|day|evening|previous|last|prior) shift|on (nights|days|evenings)|(\d+ )?hours? (ago|back|earlier)|(when|as) (i|he|she|they|we|the \w+) (came|got|arrived|picked|found|first|started|took over)|(per|in|at) (report|handoff|handover)|(start|beginning|top) of (the |my )?shift|(started|began) (the|my) (shift|day|night)|usual(ly)?|normally|typically|baseline'
+onset: ['(admitted|came in|brought in|presented|arrived) (with|for|on|at)|first|started (at|out|off|as)|had been|began (at|as)|peak(ed|ing)?|after (hitting|spiking|being|running|dipping|dropping|sitting|starting|reaching|touching)(?= (\w+ ){0,3}\d)|(topp|bottom|max)(ed|ing) out|nadir|as (high|low) as|t ?max|max|highest|lowest|worst']
 replaced:
   - '(gone|went|changed|turned|switched|swapped|converted|weaned|progressed|improved|slipped|advanced|upgraded|downgraded|escalated|transitioned|moved|stepped|declined|worsened|deteriorated|flipped|up|down|cry|cleared|lightened|darkened|graduated|improvement|change|dropped|increased|decreased|better|worse)( \w+)? (from|out of)(?! (the )?(bed|chair|room))'
   - 'instead of|rather than|(swapped|switched|changed|traded|replaced)( out)?(?= (the|his|her)( \w+){1,3} (for|to|with) )|i said|from(?= (a )?([1-4] \+|trace|stage|(x|times) \d))'
-contrast: ['nothing like|not like (the|that)|far cry from|as opposed to|compared (to|with) (the|that)|unlike (the|that)|(better|worse) than (the|that)']
+# What stands before it is over.
+replaced_after: ['(but|though|although) (not|no) (anymore|any more|any longer|now|today|tonight|since|more)(?= [.,;]|$)|(but|and|,) (that|it|which|this|those|they) (has |have |is |are )?(all |since |now |long )?(passed|over|cleared( up)?|resolved|stopped|gone|settled|worn off|wore off|healed|come out|came out)(?= [.,;]| now| since| after| with| on| by| and|$)|(long|since|now|fully) healed|(given|gave|giving) way to|(been|was|were) replaced (by|with)|(is|are) (history|a thing of the past|behind (him|her|us)|old news)|(was|were) (swapped|switched|changed|traded|exchanged)( out)? (for|to)']
+contrast: ['what (looked|sounded|seemed) like|mistaken for|mistook|versus(?= (a |the )?(\d|trace))|compared (to|with)(?= (a )?\d)|nothing like|not like (the|that)|far cry from|as opposed to|compared (to|with) (the|that)|unlike (the|that)|(better|worse) than (the|that)']
 now:
-  - 'now|currently|current|at present|presently|today|tonight|at (this|the) (time|moment|point|minute)|for the moment|so far|these days|on (my )?(exam|recheck|reassessment)|for me|up here|on the (floor|ward|unit)|on my (watch|check|count|shift|assessment)'
+  - 'this last time'
+  - '(it|hers|his) is (really|actually)|(real|true|actual|manual|correct) (one|number|reading|value|weight|count)|in (fact|reality)|by hand'
+  - 'now|currently|current|at present|presently|today|tonight|at (this|the) (time|moment|point|minute)|for the moment|so far|these days|on (my )?(exam|recheck|reassessment)|for (me|us)|up here|on the (floor|ward|unit)|on my (watch|check|count|shift|assessment)'
   - 'recheck(ed)?|re ?(took|taken|take|did|weigh|weighed|measured|counted|scan|scanned|assessed)|repeat(ed)?|latest|most recent|(this|the) last (one|check|set|reading)|this (check|time|one)|back (down |up )?to|since then|has since|after all|settled (on|at)|ended up|mine|i just|just (got|checked|took|emptied)|i (get|am getting)'
 # Not the present, but it ends a telling of the past.
 recent: ['this (morning|afternoon|evening|shift|a\.m)|overnight']
@@ -113,35 +140,53 @@ hearsay:
 
 # A number that is said of one of these is no reading of the patient.
 foreign:
-  - 'thermostat|room temp(erature)?|(the )?room is|warmer|blanket|bair hugger|heating pad|fridge|refrigerator|freezer|bath ?water|humidifier|heater|outside|battery|pacer|pacemaker|(backup|lower|set|vent) rate|alarms?( limits?)?|limits?|settings?'
+  - '(dry|target|ideal|birth|usual|dosing|pre ?pregnancy) (body )?(weight|wt)|weight (gain|loss|limit)|pulse (pressure|deficit)'
+  - 'thermostat|room temp(erature)?|(the )?room is|warmer|blanket|bair hugger|heating pad|fridge|refrigerator|freezer|bath ?water|humidifier|heater|outside|battery|tank|cylinder|pacer|pacemaker|(backup|lower|set|vent) rate|alarms?( limits?)?|limits?|settings?'
   - 'balloon|flush(es|ed)?|irrigat(ed|ion|ing)|instilled|bolus(ed)?|contrast|syringe|traction|dumbbells?|sandbag|lift(s|ing)?|(bed|chair|wheelchair|lift) (holds|weighs|is rated)|capacity|restriction|spirometer|tidal volume|peak flow|predicted|peep|suction'
-  - 'ejection fraction|ef|lvef|ha?ematocrit|hct|ha?emoglobin|hgb|a1c|sodium|potassium|chloride|bicarb|bun|creatinine|lactate|platelets|wbc|white (cell )?count|inr|ptt|bnp|troponin|end tidal|etco2|co2|cvp|icp|bmi|body mass index|qtc?|blood loss|ebl|stenosis|census'
+  - 'ejection fraction|ef|lvef|ha?ematocrit|hct|ha?emoglobin|hgb|a1c|sodium|potassium|chloride|bicarb|bun|creatinine|lactate|platelets|wbc|white (cell )?count|inr|ptt|bnp|troponin|end tidal|etco2|co2|cvp|icp|bmi|body mass index|qtc?|blood loss|ebl|dip(stick)?|urinalysis|stenosis|census'
 
 condition:
   - 'if|unless|in case( of)?|in the event( of)?|until|(once|should)(?= (he|she|it|they|the|his|her|we|patient|there) )(?<!(at|only|just|least|ed) once)|as soon as|provided(?= (that|he|she) )|as long as|in order to|so (he|she) (does|will) not|were (he|she|it|they) to|whether'
 plan:
+  - '(nearly|almost)(?= (put|had to|needed|vomited|threw|fell|fainted|seized|called|choked|ended))|tends? to (get|become|go)(?= (\w+ ){1,2}(after|when|with|on)\b)|makes (him|her)(?= (vomit|throw|sick|nauseous|nauseated|itch|confused|hallucinate))|allerg(ic|y) to \w+( ,)?( (which|it))? (causes|gives|makes)'
+  - '(happy|content|okay|ok|fine|comfortable) with(?= (an? |his |her )?(map|sats?|systolic|pressure|heart rate|pulse|temp)\b)|(accept|tolerate|allow)s?(?= (an? )?(map|sats?|systolic|pressure|heart rate|pulse)\b)|(teaching|education|leaflet|consent) (covered|included|lists|on|about|regarding)|went over|(need|needs) a (new|fresh|spare|replacement)|(boxes|columns?|fields?|rows?) for|asked what'
+  - '(may|might|could|will) (have|need) to|(trying|try|attempting|working) to (wean|get|move|switch|advance)|recommend(s|ing)|recommended(?= (a|an|the) )|offer(ed|ing)?(?= (him |her |them )?(a|an|the) )|suggested(?= (a|an|the) )|(ask(ed|ing)|request(ed|ing)|lobbying|pushing) for|requested|(bring|grab|fetch|order) (me |us )?(a|an|some|more)'
+  - '(kicks? in|starts?|triggers?|fires|alarms|goes off) (at|above|below|when)|(needs?|requires?|must have) an?(?= (sat|saturation|map|systolic|pressure|heart rate|temp|pain score|score|glucose|sugar)\b)|(is|are) getting an?(?= [^.]*\b(this (afternoon|evening)|later|tonight|tomorrow|after))'
+  - '(?<=^|[.,;] |\b(and|but|so) )any(?= (\w+ ){1,9}(, )?(would|means|warrants|gets|needs|should|must|goes|call|page|notify|stop|hold|let me|and (we|i|you|he|she|it)|is an?)\b)'
   - 'will|shall|going to|about to|would|should|plan(s|ning|ned)? (is )?(to|for|on)|(hop|aim)(e|es|s|ing)? (to|for|is)|hoping|expect(s|ed|ing)?|anticipate[ds]?|consider(ing)?|scheduled (for|to)|due for|(may|might|could|can) (need|require|cause|lead|get|develop|start|try|go|come|make|give|become)'
   - '(to|help|helps) (prevent|avoid|ward off)|prevent(s|ing|ion of)?|avoid(ing)?|risk (of|for)|prone to|prophyla\w+|side effects? (of|like|include|such as)|order(s|ed)? (for|to|says?)|as needed for|prn( for)?'
   - '(watch|watching|monitor|monitoring|monitored|observe|observing|look|looking|assess|assessing|screen|screening|check|checking|alert|eye) (out |closely |him |her |them )?for|(call|notify|page|report|hold|stop)( \w+){0,2} (for|when)'
   - 'goals?|targets?|threshold|parameters?|titrate|(to )?keep(?= (the |his |her )?\w+( \w+)? (above|below|over|under|between|at|>|<))|wants?|wanted|supposed to|(warn(ed)?|taught|teach|educated|explained|instructed|counseled|discussed|reviewed)( \w+){0,2} (about|on|that|signs of|symptoms of)|warned'
-  - '(still )?(need|needs|have|got) to (check|get|do|assess|listen|look|ask|recheck|measure|grab|find)|(remind(er)?|remember|forget|forgot) (me |self |myself )?to|to do :|note to self|waiting (for|on)|await(s|ing)?|pending(?= [a-z])'
+  - '(still )?(need|needs|have|got) to (check|get|do|assess|listen|look|ask|recheck|measure|grab|find)|(remind(er)?|remember|forget|forgot) (me |self |myself )?to|to do :|note to self'
   - 'let (me|us) (no|know) (about|when|of)|(told|asked|tell|advised|reminded|instructed) (him|her|them|patient|the patient) to (report|tell|call|ring|watch|expect|let)|(could|can|might|may) (turn|end up|progress|worsen|bring|result|mean|show|happen|occur|drop|spike|throw|feel|see)|(might|may) be (needing|going|getting|switched)'
   - 'protocol (is|says|calls for)|policy (is|says)|criteria|cut ?off|trigger|(page|call) (for|about) any|(is|are) (for|reserved for)(?= (a |any |when )?(pain|temp|fever|nausea|sats?|systolic|heart|wheez\w+))|(ordered|written|available|prescribed|standing order|covered) for|on order|to be (placed|inserted|started|fitted)|trial of|thinking (about|of)|talk(ing)? (about|of)|worried (he|she|it|that)|afraid (of|he|she)|scared (of|he|she)|before (he|she|it) (gets|starts|becomes|develops|turns)|headed for|heading (for|toward)|candidate for|next step|(needs?|has|have) to (be|stay|reach|hit)(?= (at|above|below|over|under|less|more|\d))|would like|let us (try|get|put|start|aim)'
   - '(?<=^|[.,;] |(and|but|for|so) )(tomorrow|next week)'
+# Only the very next thing is still to come.
+awaited: ['waiting (for|on)|await(s|ing)?|pending(?= [a-z])']
+# Its subject is supposed too: "a fever would mean cultures".
+supposing: ['would (be|mean|warrant|need|require|trigger|buy|get|make|worry|concern|change|send|earn|prompt|call for)|means(?= (we|you|i|a call|calling|stop|hold)\b)|warrants|buys (him|her)|(is|are) (a red flag|red flags|grounds for|a reason to)']
+# Named, with nothing found either way, unless the sentence goes on to say.
+enquiry:
+  - '(asked|asking|questioned|quizzed)( him| her| them| patient| the patient)? (about|re)|(looked|checked|listened|assessed|screened|felt|palpated|examined|tested)( him| her| them| patient)? for(?! (\w+ )?risk)'
+unassessed:
+  - '(not|never|cannot|unable to)( yet| really| even)?( (had|get|got|have) (a |the )?(chance|time) to| (gotten|got|get) (a)?round to| been able to| able to)? (assess(ed)?|check(ed)?|ask(ed)?|examined?|evaluated?|look(ed)? (at|for)|listen(ed)? (to|for)|measured?|test(ed)?)( him| her)?( about| for)?(?! [.,;])'
 plan_after:
+  - '(is|are) being (delivered|ordered|sent|arranged|considered|discussed)'
+  - '(to follow|still to (come|do|be \w+)|(not|yet to be)( yet)?( been)? (assessed|checked|measured|examined|tested|evaluated)|(is|are) (still )?pending|will be (placed|inserted|started|ordered|applied|fitted|tried))(?= [.,;]| yet| this| at| after| in| later|$)'
   - '(is|are|was|has been) (ordered|planned|scheduled|the goal|the target|the plan|on standby)|or (less|more|higher|lower|above|below|greater|under|over)'
   - '(is|are) (next|coming|due|on order|on (the|its) way|to be (placed|inserted)|a possibility|the (cutoff|limit|threshold|next step|backup|minimum|max|maximum))|goes in|(in the morning|tomorrow|next week|later (today|tonight|on)|after (lunch|rounds) today)(?<!\b(was|were|had|did|\w+ed) [^.]*)'
 
 # Neither this sentence nor the next ones are about a patient.
 lesson:
-  - 'man+[ie](k|qu)in|dummy|simulat(ion|or|ed)|sim (lab|man)|skills (fair|lab|day)|mock code|drill|textbook|(practice|exam|quiz|test|sample|training|demo|pretend|fake) (question|scenario|case|patient)|nclex|for (your|the) (exam|test|boards|quiz)|pop quiz|flash ?cards?|lecture|case study'
+  - 'man+[ie](k|qu)in|dummy|simulat(ion|or|ed)|sim (lab|man)|skills (fair|lab|day)|mock code|drill|textbook|(practice|exam|quiz|test|sample|training|demo|pretend|fake) (question|scenario|case|patient)|nclex|competency|crossword|question \d+(?= (on|of|is|asks))|for (your|the) (exam|test|boards|quiz)|pop quiz|flash ?cards?|lecture|case study'
   - 'hypothetical(ly)?|(let us say|suppose|imagine|say) (a|your|you have a|you had a) patient|testing , testing|testing testing|testing (1|12|123)|(mic|microphone|sound) (check|test)|this microphone|(this is|just) a test|biomed|calibrat(ion|ing)|control solution|quality control|qc|test (weight|strip|dictation)'
 # The sentence is not about a patient at all.
 aside:
-  - 'supply (room|closet|cart)|we are (all )?out of|(re)?stock(ed|ing)?|inventory|back ?order(ed)?|printer|coffee machine|vending machine|cafeteria menu|fridge log|traffic|parking|weather|forecast|degrees (out|outside)'
+  - 'supply (room|closet|cart)|we are (all )?out of|(re)?stock(ed|ing)?|inventory|back ?order(ed)?|printer|coffee machine|vending machine|(some(body|one)) left|defines|defined as|definition of|traffic|parking|weather|forecast|degrees (out|outside)'
   - 'in ?service|for example|for instance|poster|pamphlet|brochure|handout|audit|staffing|time ?card|potluck|break room|lunch order|pyxis|omnicell|crash cart|wi ?fi|elevator|my (car|commute|kid|son|daughter|husband|wife|mom|dad)'
-  - 'tonight is episode|(tv|television) show|(on|from) (the )?(tv|television|news|radio|podcast)|in the (movie|show|novel|article)|the vet|my (dog|cat)|normal (range )?for an? (adult|child)|(does|do) (anybody|anyone|you) (remember|no|know)'
+  - '(tv|television) show|(on|from) (the )?(tv|television|news|radio|podcast)|in the (movie|show|novel|article)|my (dog|cat)|normal (range )?for an? (adult|child)|(does|do) (anybody|anyone|you) (remember|no|know)'
 reference:
+  - '((classic|common|warning|typical|textbook) (signs|symptoms) of|(signs|symptoms) of an?) (\w+ ){1,3}(include|are)'
   - '(reference|normal) (range|value|interval)s?|(normal|typical|average|healthy) (adults?|resting|person|child)|normal (is|would be|being)(?= (about |around |between )?\d)'
   - 'normal(?= (\w+ ){1,3}(is|are|runs?) (about |around |between |from )?\d\S* (to|-|and) \d)'
 instruction:
@@ -151,9 +196,12 @@ instruction:
 
 # What was just said gives way to what follows.
 correction:
+  - 'that is not (it|correct)|(not|never) (been )?(zeroed|tared|calibrated)|(probe|cuff|leads?|sensor) (was|were|had) (come |fallen )?(off|loose|slipped|too \w+)|what is it called'
+  - '(?<=, \w+ )no(?= ,)|i tell a lie|tell a lie|my fault|silly me|slip of the tongue|i am (wrong|lying|mixing)'
+  - '(call|count) (it|that|him|her)(?= (times|x|stage) )|(cannot|not) read my|my (writing|handwriting)|that (is|was) (backwards?|a typo)|other way (a)?round|let me take that|i keep saying|why did i say|no no|or no'
   - 'i (mean|meant)|meant to say|correction|correct that|sorry|excuse me|pardon|oops|whoops|my (mistake|bad)|i misspoke|(or )?rather|actually|make (that|it)|change (that|it|the \w+)( to)?|should (be|read|have been)|that should be|(no ,? ?)?wait( ,? ?no)?|hang on|hold on|on second (look|thought)|let me (correct|fix)|go back|put(?= (down|times|x|\d))|more like'
   - '(?<=, )no(?= ,)|(?<=\d )no(?= \d)|(?<=[.,] )no ,(?= (it is|it was|that is|a|\d))'
-  - '(beg your |i beg your )pardon|apologies|my error|i (misread|misheard|miscounted|lied|goofed|stand corrected|was wrong|had (that|it) wrong)|misread|read (it|that) wrong|(flipped|transposed|swapped|mixed up|reversed) (the|those|my|them)|typo|(well|oh|no) (, )?no(?= ,| it| that|\s\d)|on (a )?closer (look|inspection)|looking (again|closer)|now that i|turns out|let me (rephrase|redo|try that again)|(call|say) it(?= \d)|that is(?= \d)(?<=, that is)|amend( that)?|update that'
+  - '(beg your |i beg your )pardon|apologies|my error|i (misread|misheard|miscounted|lied|goofed|stand corrected|was wrong|had (that|it) wrong)|misread|read (it|that) wrong|(flipped|transposed|swapped|mixed up|reversed) ((the|those|my) (numbers|digits|2|values|readings|sides|charts|rooms|columns)|(those|them)(?= [.,;]| up| around))|typo|(well|oh|no) (, )?no(?= ,| it| that|\s\d)|on (a )?closer (look|inspection)|looking (again|closer)|now that i|turns out|let me (rephrase|redo|try that again)|(call|say) it(?= \d)|that is(?= \d)(?<=, that is)|amend( that)?|update that'
 erasure:
   - '(scratch|strike|delete|cancel|disregard|ignore|erase|remove|forget|undo) (that|this|it|the last( \w+)?|the)|take (that|it) back|never ?mind|that is (wrong|not right|incorrect)|what am i saying'
   - '(that|which) was (wrong|a mistake|yesterday is|someone else is|the (other|last) patient)|(wrong|not that) (number|line|row|column|reading)|do not chart (that|it)'

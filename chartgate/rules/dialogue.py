@@ -20,18 +20,36 @@ _NO = re.compile(
 )
 _YES = re.compile(
     _LEAD + r"(?:yes|yeah|sure|definitely|absolutely|positive|present|always|constantly|sometimes"
-    r"|some|a (?:little|bit|lot|few|couple|touch)|lots|plenty|very|terribly|terrible|awful|once|twice"
-    r"|all (?:night|day|morning|the time)|kind of|sort of|only when|\d+ times|mild|moderate|severe"
-    r"|gobs|tons|loads|buckets|like (?!i|what)\w+|every \w+|constant|nonstop|horribl[ey]|so much|you bet"
-    r"|afraid so|unfortunately|of course|indeed|finally|right|correct|since \w+|both|on and off"
-    r"|just (?:a|once|when|now|this)|only (?:a|once|if|at)|now and then|real bad|really|ow|ouch"
+    r"|some|a (?:little|bit|lot|few|couple|touch)|lots|plenty|very|terribly|terrible|awful"
+    r"|once|twice|all (?:night|day|morning|the time)|kind of|sort of|only when|\d+ times|mild|moderate|severe"
+    r"|gobs|tons|loads|buckets|like (?!i|what)\w+|every \w+|constant|nonstop|horribl[ey]"
+    r"|so much|you bet|afraid so|unfortunately|of course|indeed|finally|right|correct|since \w+"
+    r"|both|on and off"
+    r"|just (?:a|once|when|now|this)|only (?:a|once|if|at|on|with|after|in)"
+    r"|(?:mostly|especially|worse) \w+|now and then|real bad|really|ow|ouch"
     r"|(?:i|it|he|she) (?:do|does|did|have|has|am|is)(?= [.,]|$))(?![^ ])"
 )
 _STATES_FIRST = re.compile(r"(?:\[\w+\] )?patient (?:is|has) ")
 _SECOND_THOUGHT = re.compile(
     _LEAD + r"(?:no|not really) [.,] (?:(?:well|oh|wait|actually|okay|i mean|,) )+"
-    r"(?:yes|yeah|there was|once|twice|1|just (?:the|that|once|a)|i (?:did|do|have|am)(?! not)|a little)\b"
+    r"(?:yes|yeah|there was|once|twice|1|just (?:the|that|once|a)"
+    r"|i (?:did|do|have|am)(?! not)|a little)\b"
 )
+_FOUND_NONE = re.compile(
+    r"\b(?:(?:said|says) no|denie[sd](?: it| them| any| both| all)?|none|nothing|neither|negative"
+    r"|not (?:find|see|hear|have) (?:any|it))(?= [.,;]|$)"
+)
+_FOUND = re.compile(r"\b(?:yes|yeah|sure enough|positive|admit\w+|endorse\w+|found (?:it|some))\b")
+
+
+def enquiry_scopes(clauses: Clauses, cue: Cue) -> Iterator[tuple[Mood, int, int]]:
+    """What was asked about or looked for holds only as the outcome says."""
+    end = clauses.clause_end(cue.end)
+    outcome = clauses.view.words(cue.end, clauses.limit(cue.start))
+    if _FOUND_NONE.search(outcome):
+        yield Mood.NEGATED, cue.end, end
+    elif not _FOUND.search(outcome):
+        yield Mood.QUESTION, cue.end, end
 
 
 def question_scopes(clauses: Clauses) -> Iterator[tuple[Mood, int, int, Cue]]:
@@ -55,7 +73,7 @@ def question_scopes(clauses: Clauses) -> Iterator[tuple[Mood, int, int, Cue]]:
             yield Mood.QUESTION, start, end, question
             continue
         answer = view.words(following.start, min(following.end + 3, following.start + 9))
-        expects_no = not {"no", "not"}.isdisjoint(tokens[start : end - 3])
+        expects_no = not {"no", "not"}.isdisjoint(tokens[start : end - 2])
         has_number = any(at in clauses.number_end for at in range(start, end))
         offers_choice = has_number or "or" in tokens[start:end]
         if _NO.match(answer) and not has_number:
@@ -65,5 +83,7 @@ def question_scopes(clauses: Clauses) -> Iterator[tuple[Mood, int, int, Cue]]:
                 yield Mood.NEGATED, start, end, Cue(following.start, following.end, "answer")
         elif not _YES.match(answer) or (expects_no and "actually" in answer):
             yield Mood.QUESTION, start, end, question
+        elif offers_choice and any(at in clauses.thing_end for at in range(*following[:2])):
+            yield Mood.QUESTION, start, end, question  # The answer names its own choice.
         elif offers_choice or expects_no:
             yield Mood.HEDGED, start, end, question

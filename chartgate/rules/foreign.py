@@ -13,7 +13,11 @@ REACH = 7
 _CIRCUMSTANCE = word_set("after with on under despite post since following before off to by for")
 _LEADS_TO_OWNER = DETERMINERS | word_set("of in saline water ns fluid free sterile")
 _NEW_SUBJECT = BREAKS | word_set(", and he she patient his her i we so then")
-_DEVICES = word_set("pacer pacemaker fridge refrigerator freezer warmer blanket thermostat bath")
+# These own even a number that has a measure's name: "pacer rate 60".
+_OWNERS = word_set(
+    "pacer pacemaker fridge refrigerator freezer warmer blanket thermostat bath dip dipstick "
+    "urinalysis"
+)
 
 
 class ForeignNumbers:
@@ -44,7 +48,9 @@ class ForeignNumbers:
         lead = clauses.tokens[max(clauses.floor(cue.start), cue.start - 3) : cue.start]
         is_circumstance = not _CIRCUMSTANCE.isdisjoint(lead)
         if not self._anchored.isdisjoint(gap):
-            return clauses.word(cue.start) in _DEVICES and not is_circumstance
+            if words[-1] == "with" and clauses.word(cue.start).startswith(("flush", "irrigat")):
+                return True
+            return clauses.word(cue.start) in _OWNERS and not is_circumstance
         is_named = not self._anchored.isdisjoint(range(cue.start - 6, cue.start))
         return not (is_circumstance and is_named and words)
 

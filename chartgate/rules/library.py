@@ -175,12 +175,13 @@ def _merge(old: Any, new: Any) -> Any:
 
 
 def _finding(name: str, fields: dict[str, Any]) -> Finding:
-    values = {PRESENT: [], ABSENT: []} if fields.get("presence") else {}
+    presence: dict[str, list[str]] = {PRESENT: [], ABSENT: []} if fields.get("presence") else {}
     units = {}
     for written, limits in fields.get("units", {}).items():
         possible = tuple(limits.get("possible", (-math.inf, math.inf)))
         unit = canonical_unit(written) or written
         units[unit] = Limits(possible, tuple(limits.get("usual", possible)))
     fields = {key: tuple(v) if isinstance(v, list) else v for key, v in fields.items()}
-    values = {value: tuple(names) for value, names in (values | fields.get("values", {})).items()}
-    return Finding(name, **fields | {"values": values, "units": units})
+    values = {value: tuple(names) for value, names in (presence | fields.get("values", {})).items()}
+    fields.update(values=values, units=units)
+    return Finding(name, **fields)

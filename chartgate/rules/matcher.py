@@ -135,9 +135,16 @@ def _outermost(anchors: list[Mention]) -> list[Mention]:
     kept: list[Mention] = []
     for anchor in sorted(anchors, key=lambda a: (a.start, -a.end, not a.rule.ignore)):
         last = kept[-1] if kept else None
-        if not last or anchor.end > last.end or (anchor[:2] == last[:2] and not last.rule.ignore):
+        if not last or anchor.end > last.end or _is_twin(anchor, last):
             kept.append(anchor)
     return [anchor for anchor in kept if not anchor.rule.ignore]
+
+
+def _is_twin(anchor: Mention, last: Mention) -> bool:
+    """On the same words. An `ignore` there hides only its own measure, and never a row's name."""
+    is_own = anchor.rule.finding is last.rule.finding
+    is_hidden = last.rule.ignore and is_own and not anchor.rule.name.startswith("the name of")
+    return anchor[:2] == last[:2] and not is_hidden
 
 
 def _chosen(cues: list[Cue]) -> list[Cue]:

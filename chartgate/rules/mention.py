@@ -1,8 +1,9 @@
-"""A place where a rule matched."""
+"""A place where a rule matched, and what it states there."""
 
 from typing import NamedTuple
 
 from chartgate.rules.pack import Rule
+from chartgate.schema.candidate import Moods
 from chartgate.schema.concept import Value
 
 
@@ -18,3 +19,11 @@ class Mention(NamedTuple):
     support: tuple[tuple[int, int], ...] = ()  # The tokens of its topic and its denial.
     doubtful: bool = False  # The words could be read another way.
     borrowed: bool = False  # Its anchor belongs to an earlier number.
+
+
+class Statement(NamedTuple):
+    """A mention once its context is known. NEGATED stays only where it has no value of its own."""
+
+    mention: Mention
+    value: Value
+    moods: Moods

@@ -32,7 +32,8 @@ def forward_scope(clauses: Clauses, cue: Cue, *, takes_lists: bool) -> int:
     if cue.end in clauses.number_end and cue.end not in clauses.thing_end:
         return cue.end + (tokens[cue.start] == "not")
     start = cue.end + (tokens[cue.end : cue.end + 1] == [":"] and tokens[cue.start] != "no")
-    end = position = _item_end(clauses, start, limit)
+    spelled = clauses.thing_end.get(cue.start, 0)  # A rule may hold the cue: "no drainage".
+    end = position = spelled if spelled > start else _item_end(clauses, start, limit)
     first = clauses.thing_start.get(end)
     unbroken = position > start or position in clauses.thing_start
     while unbroken or position > end:
@@ -44,8 +45,11 @@ def forward_scope(clauses: Clauses, cue: Cue, *, takes_lists: bool) -> int:
             break
         if is_alternative and tokens[start] in SUBJECTS:
             break
+        if not joiners and _is_place(clauses, start, position):
+            break
         is_symptom = takes_lists and (start in clauses.symptoms or start not in clauses.thing_end)
         is_symptom = is_symptom and (start not in clauses.care or first in clauses.care)
+        is_symptom = is_symptom and bool(joiners or not tokens[start].endswith("ed"))
         unbroken = is_alternative or (unbroken and is_symptom and _closes(clauses, position, limit))
         if unbroken:
             end = position
@@ -124,6 +128,13 @@ def _after_joiners(clauses: Clauses, position: int, limit: int) -> int:
     while position < limit and tokens[position] in JOINERS:
         position += 1
     return position
+
+
+def _is_place(clauses: Clauses, start: int, end: int) -> bool:
+    """ "No blood in the Foley" leaves the Foley in."""
+    is_located = clauses.word(start) in _PLACES and clauses.word(start + 1) in _DEFINITE
+    is_finding = any(at in clauses.symptoms or at in clauses.care for at in range(start, end))
+    return is_located and is_finding
 
 
 def _is_bare(clauses: Clauses, start: int, end: int, limit: int) -> bool:

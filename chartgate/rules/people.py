@@ -6,7 +6,7 @@ from chartgate.rules.vocabulary import BREAKS, DETERMINERS, LINKS
 from chartgate.text.words import word_set
 
 NEARBY = 60
-_PRONOUNS = {"woman": word_set("she her"), "man": word_set("he his him")}
+_PRONOUNS = {"woman": word_set("she her hers"), "man": word_set("he his him")}
 _OPPOSITE = {"woman": "man", "man": "woman"}
 _INFORMS = word_set(
     "says say said states state stated reports report reported tells told thinks thought notes "
@@ -19,6 +19,7 @@ _ATTENDS = word_set(
     "helps helped assisting assists assisted brought sits sitting staying stayed involved "
     "supportive feeding fed wants agrees understands left him them walked turned changed gave"
 )
+_ROLES = _INFORMS | _ATTENDS
 _TAKES_OBJECT = word_set(
     "with by per to from for of told called notified updated educated informed taught asked "
     "involving engaged including at"
@@ -31,7 +32,9 @@ _OWN = word_set(
 )
 _PARENTS = word_set("mom mum mother dad father")
 _CHILDREN = word_set("daughter son baby newborn infant fetal fetus postpartum fundus")
-_PATIENT = word_set("patient mr mrs ms")
+_INFANTS = word_set("baby newborn infant")
+_BIRTH = _PARENTS | word_set("maternal postpartum fundus lochia her his section delivered")
+_PATIENT = word_set("patient mr mrs ms maternal")
 
 _Span = tuple[int, int]
 
@@ -50,7 +53,7 @@ def other_person_scope(clauses: Clauses, cue: Cue) -> _Span | None:
     if _is_examined(clauses, cue):
         return cue.end, _end(clauses, cue, cue.end)
     leading = _word_before(clauses, cue)
-    verb = next((word for word in following if word not in LINKS or word in _ATTENDS), "")
+    verb = next((word for word in following if word not in LINKS or word in _ROLES), "")
     is_object = leading in _INFORMS or leading in _TAKES_OBJECT
     if is_object or verb in _INFORMS or verb in _ATTENDS or following[:1] in ([], [","], ["."]):
         return _by_pronoun(clauses, cue)
@@ -69,7 +72,7 @@ def speaker_scope(clauses: Clauses, cue: Cue) -> _Span | None:
     if tokens[cue.start] == "my":
         at = cue.end
         is_body = at in clauses.thing_end or at in clauses.topic_starts or clauses.word(at) in _OWN
-        if cue.end - cue.start > 1 or (is_body and at not in clauses.care):
+        if is_body and (cue.end - cue.start > 1 or at not in clauses.care):
             return at, clauses.clause_end(at + 1)
         return None
     for at in range(cue.end, min(cue.end + 4, clauses.limit(cue.start))):
@@ -83,6 +86,21 @@ def speaker_scope(clauses: Clauses, cue: Cue) -> _Span | None:
     return None
 
 
+def disowned_from(clauses: Clauses, cue: Cue) -> int:
+    """The start of what "that's the roommate" gives to someone else."""
+    floor = max(0, cue.start - 12)
+    named = (
+        at for at in range(cue.start - 1, floor - 1, -1) if clauses.names_something(at, at + 1)
+    )
+    last = next(named, None)
+    if last is None:
+        return cue.start
+    if clauses.word(cue.start) not in ("that", "this", "which", "those", "it"):
+        return clauses.clause_start(last + 1)
+    breaks = (at for at in range(last, clauses.floor(last), -1) if clauses.tokens[at] in BREAKS)
+    return next(breaks, clauses.floor(last))
+
+
 def _word_before(clauses: Clauses, cue: Cue) -> str:
     before = cue.start - 1
     while clauses.word(before) in DETERMINERS or clauses.word(before) in ("patient", "is"):
@@ -94,6 +112,8 @@ def _is_the_patient(clauses: Clauses, cue: Cue) -> bool:
     """A bare "Mom" is the patient once her child has been named."""
     if clauses.view.words(cue.end, cue.end + 3) in ("is my patient", "is the patient"):
         return True
+    if clauses.word(cue.start) in _INFANTS:  # Alone, a baby is the patient.
+        return _BIRTH.isdisjoint(clauses.tokens[max(0, cue.start - NEARBY) : cue.end + NEARBY])
     is_bare = clauses.word(cue.start - 1) not in DETERMINERS - {"the"}
     earlier = clauses.tokens[max(0, cue.start - NEARBY) : cue.start]
     return clauses.word(cue.start) in _PARENTS and is_bare and not _CHILDREN.isdisjoint(earlier)
@@ -138,11 +158,11 @@ def _by_pronoun(clauses: Clauses, cue: Cue) -> _Span | None:
     is_spouse = tokens[cue.start] in ("wife", "husband")
     if clauses.word(cue.start - 1) in own or not (is_spouse or is_known):
         return None
-    for at in range(cue.end, min(cue.end + (16 if is_known else 10), len(tokens))):
+    for at in range(cue.end, min(cue.end + (24 if is_known else 10), len(tokens))):
         if tokens[at] in _PATIENT:
             break
         is_possessive = at + 1 in clauses.thing_end or clauses.word(at + 1) in _OWN
-        if tokens[at] in own and (tokens[at] in ("he", "she") or is_possessive):
+        if tokens[at] in own and (tokens[at] in ("he", "she", "hers") or is_possessive):
             return at, _end(clauses, cue, at + 1)
     return None
 

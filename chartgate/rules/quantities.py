@@ -1,5 +1,6 @@
 """Giving each number to the measure that it belongs to, or to none."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -21,23 +22,26 @@ MAX_CARRY = 24
 COMPARISONS = word_set("over under above below than > < least most exceeds past between")
 _TRENDS = word_set(
     "to from now then later recheck rechecked repeat back currently today again after next "
-    "latest mine got getting down up dropped fell rose climbed came went improved -"
+    "latest mine got getting down up post dropped fell rose climbed came went improved -"
 )
 _LEADS_IN = (
     (LINKS | VERBS | SUBJECTS | COMPARISONS | _TRENDS | BREAKS)
     | word_set(
-        "and or with on in for minus negative near nearly almost maybe say says said mean meant make "
+        "and or with on in for minus negative near nearly almost maybe say says said mean "
+        "meant make "
         "be running runs holding sitting hovering measuring measures totaling totaled totals total "
         "score scored scores scoring rates rating level value volume amount rate set stable steady "
         "elevated low high irregular regular good fine even out comes hit hits reached yielded "
         "sorry correction wait put him them morning time check being maintained maintaining "
-        "output tonight afternoon evening night shift far last final counted count emptied"
+        "output tonight afternoon evening night shift far last final counted count emptied hers one"
     )
 ) - {"both", "all"}
 _FOLLOWS = (
     (LINKS | BREAKS | JOINERS | SUBJECTS | VERBS | _TRENDS)
     | word_set("on in with when while which before yesterday earlier last by via per for s")
-    | word_set("right tonight overnight even exactly flat manually here instead not")
+    | word_set(
+        "right tonight overnight even exactly flat manually here instead not this since each"
+    )
 ) - {"of", "/"}
 _TO_ANCHOR = DETERMINERS | word_set("of on for via from in out by through per")
 _COPULAS = word_set("is was of reads says weighs holds")
@@ -46,6 +50,16 @@ _NO_SUBJECT = word_set(
     "patient monitor machine scale cuff result number mom dad guy lady one mr mrs"
 )
 _ONLY_ANCHOR = word_set("of from")
+_MOVED = re.compile(r"(?:(?:came|come|is|went|back) (?:up|down)|recovered|improved|rose) to$")
+_SETTINGS = word_set("with on by via before after without off")
+_GIVEN = word_set("saline ns lr water juice fluid fluids albumin contrast")
+_CIRCUMSTANCE = word_set("under after off before despite")
+# The patient's own value, after a limit or another's: "and she's only 37.6", "I counted 18".
+_OWN_VALUE = re.compile(
+    r"(?:(?:he|she|patient|it) (?:is|has been)(?: (?:only|still|really|actually|at|sitting|running"
+    r"|holding|reading|just|about|right))+|(?:hers|his) (?:is|was|reads)(?: \w+)?|(?:he|she) says"
+    r"|(?:i|we) (?:got|get|count|counted|measured|make it))(?: an?)?$"
+)
 
 _Group = list[Mention]  # Anchors on the same words.
 
@@ -63,7 +77,8 @@ class _Binder:
     ) -> None:
         self.view, self.tokens, self.context, self.said_as = view, view.tokens, context, said_as
         self.topics = matches.topics
-        self.groups = [list(same) for _, same in groupby(matches.anchors, lambda a: a[:2])]
+        anchors = [anchor for anchor in matches.anchors if not _is_in_passing(view, anchor)]
+        self.groups = [list(same) for _, same in groupby(anchors, lambda a: a[:2])]
         self.ends = [group[0].end for group in self.groups]
         self.used: set[int] = set()  # By their ends.
         self.spelled = [m for m in matches.mentions if m.number_at is not None]
@@ -157,7 +172,9 @@ class _Binder:
             return None
         group = self.groups[index]
         start, end = group[0][:2]
-        is_named = self.view.words(start - 3, start - 1) in ("that is", "that was")
+        is_named = (
+            self.view.words(start - 3, start).removesuffix(" the").endswith(("that is", "that was"))
+        )
         is_alone = self.context.clauses.word(end) in ("", ".", ",")
         if (
             is_named
@@ -189,7 +206,13 @@ class _Binder:
         group = self.groups[index]
         gap = self.tokens[number.end : group[0].start]
         described = number.unit and gap[:1] == ["of"] and len(gap) <= 5 and BREAKS.isdisjoint(gap)
-        is_linked = _TO_ANCHOR.issuperset(gap) and (number.unit or {"on", "for"} & set(gap))
+        described = described and not ("," in gap and gap[1] in _GIVEN)
+        is_linked = _TO_ANCHOR.issuperset(gap) and bool(number.unit or {"on", "for"} & set(gap))
+        if self.context.clauses.word(number.at - 1) in ("the", "that") and gap[:1] in (
+            ["was"],
+            ["is"],
+        ):
+            is_linked = _TO_ANCHOR.issuperset(gap[1:])  # "The 300 was the bladder scan."
         if len(gap) > 5 or not (is_linked or (described and VERBS.isdisjoint(gap))):
             return None, set()
         start = bisect_left(self.view.numbers, (group[0].end,))
@@ -251,6 +274,7 @@ class _Binder:
             return False
         own = {n for t in self.topics.between(group[0].start, end) for n in t.names}
         others = [t for t in self.topics.between(end, number.at) if not t.names & own]
+        others = [t for t in others if _CIRCUMSTANCE.isdisjoint(self.tokens[t.start - 2 : t.start])]
         return not others or number.unit == "{of10}"
 
     def _has_own_subject(self, start: int, number: Number) -> bool:
@@ -260,6 +284,8 @@ class _Binder:
         if not nouns or words[nouns[-1]].endswith(("ly", "ed", "ing")):
             return False
         if not _NO_SUBJECT.isdisjoint(words):
+            return False
+        if not _CIRCUMSTANCE.isdisjoint(self.tokens[max(0, start - 1) : start + nouns[-1]]):
             return False
         tail = words[nouns[-1] + 1 :]
         return SUBJECTS.isdisjoint(tail) and (not tail or not _COPULAS.isdisjoint(tail))
@@ -286,7 +312,8 @@ class _Binder:
             groups = [anchors, *before]
         else:
             groups = [anchors] if self._goes_on(anchors[0], number) else []
-            groups += [group for group in before if group[0].rule.finding not in self.settled]
+            has_moved = _MOVED.search(view.words(number.at - 3, number.at))
+            groups += [g for g in before if has_moved or g[0].rule.finding not in self.settled]
         readings = [
             found
             for group in groups
@@ -294,26 +321,64 @@ class _Binder:
         ]
         if not readings:
             return None
+        if not is_corrected:
+            readings.sort(key=lambda reading: self._is_named_next(reading, number))
         is_settled = is_corrected or readings[0].rule.finding in self.settled
         found = readings[0] if is_settled else max(readings, key=_is_usual)
         unit = found.unit or (last.unit if last and last.rule is found.rule else None)
         return found._replace(start=number.at, end=number.end, unit=unit, borrowed=True)
+
+    def _is_named_next(self, reading: Mention, number: Number) -> bool:
+        """Whether the measure is about to get a number of its own."""
+        index = bisect_right(self.ends, number.end)
+        return any(
+            anchor.rule.finding is reading.rule.finding and anchor.start < number.end + 8
+            for group in self.groups[index : index + 1]
+            for anchor in group
+        )
 
     def _goes_on(self, anchor: Mention, number: Number) -> bool:
         """Whether the number may be one more reading of the last measure."""
         if anchor is not self.last or self._is_open(anchor):
             return True
         gap = self.tokens[anchor.end : number.at]
+        if (
+            gap[:1] == ["at"] and gap[1:] and gap[1][0].isdigit()
+        ):  # A time: "38.1 at 0800 and 37.4".
+            gap = gap[2:]
         speakers = {self.view.sentence_at(at).speaker for at in (anchor.start, number.at)}
         is_series = bool(gap) and _SERIES.issuperset(gap) and anchor.value != 0
         is_alike = isinstance(anchor.value, str) or 0.25 <= number.value / (anchor.value or 1) <= 4
         return (
-            (is_series and is_alike)
+            (is_alike and (is_series or bool(_OWN_VALUE.search(" ".join(gap[-7:])))))
+            or self._is_said_again(anchor, number)
+            or (is_alike and self._is_parallel(anchor, number, gap))
             or len(speakers) > 1
             or not _TRENDS.isdisjoint(gap[-5:])
             or gap[-2:] in ([",", "was"], ["(", "was"])
             or Mood.NOW in self.context.at(number.at, number.end)
         )
+
+    def _is_parallel(self, reading: Mention, number: Number, gap: list[str]) -> bool:
+        """As in "70 on the finger, 98 on the ear", "was 120 and is 90", "a MAP of 60, he's 72"."""
+        clauses = self.context.clauses
+        following = clauses.word(number.end)
+        if len(gap) < 2 or len(gap) > 8 or clauses.names_something(number.at - len(gap), number.at):
+            return False
+        if gap[-1] == "is" and following in ("", ".", ",", ";", "for", "on"):
+            is_example = clauses.word((reading.number_at or 0) - 1) == "of"
+            is_no_age = is_example or _is_tenths(number)
+            return gap[-2] in ("it", "and", "but") or (gap[-2] in SUBJECTS and is_no_age)
+        return gap[0] in _SETTINGS and gap[-1] in (",", "and", "but") and following in _SETTINGS
+
+    def _is_said_again(self, reading: Mention, number: Number) -> bool:
+        """A like number, alone after an aside, replaces the last: "36.8, oh dear, 37.8"."""
+        clauses, gap = self.context.clauses, self.tokens[reading.end : number.at]
+        if not (2 < len(gap) <= 10 and gap[0] == gap[-1] == "," and BREAKS.isdisjoint(gap)):
+            return False
+        is_alone = clauses.word(number.end) in ("", ".", ";")
+        is_near = 0.6 <= number.value / (float(reading.value) or 1) <= 1.7
+        return is_alone and is_near and not clauses.names_something(reading.end, number.at)
 
     def _is_open(self, reading: Mention) -> bool:
         """Whether the present value of its measure is still to be said."""
@@ -336,6 +401,20 @@ class _Binder:
             return None
         rules = self.said_as[number.unit]
         return self._take([Mention(number.at, number.end, rule, 0) for rule in rules], number)
+
+
+def _is_in_passing(view: View, anchor: Mention) -> bool:
+    """As "cathed" is in "the scan, which she was cathed for, was 640"."""
+    if "," not in view.tokens[anchor.end : anchor.end + 4]:
+        return False
+    after, before = (
+        view.words(anchor.end, anchor.end + 5),
+        view.words(anchor.start - 6, anchor.start),
+    )
+    return bool(
+        re.match(r"[a-z ]*, (?:was|is) ", f"{after} ")
+        and re.search(r", (?:which|the one)[a-z ]*$", before)
+    )
 
 
 def _shares_numbers(view: View, mention: Mention) -> bool:

@@ -3,29 +3,29 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from chartgate.rules.amendments import amend
 from chartgate.rules.context import Context
 from chartgate.rules.library import Library
 from chartgate.rules.matcher import Matcher, Matches
-from chartgate.rules.mention import Mention
+from chartgate.rules.mention import Mention, Statement
 from chartgate.rules.pack import Rule
 from chartgate.rules.quantities import COMPARISONS, read_quantities
 from chartgate.schema.candidate import Mood, Moods
-from chartgate.schema.concept import Value
 from chartgate.text.view import View
 from chartgate.text.words import word_set
 
+__all__ = ["Hearing", "Listener", "Statement", "number_moods"]
+
 _MOVES = word_set(
     "from dropped fell rose climbed came went improved down up broke weaned increased decreased "
-    "jumped spiked shot crept bumped turned titrated"
+    "jumped spiked shot crept bumped turned titrated settled eased slowed recovered drifted "
+    "trended trending slid sank tanked rebounded"
 )
-
-
-class Statement(NamedTuple):
-    """A mention once its context is known. NEGATED stays only where it has no value of its own."""
-
-    mention: Mention
-    value: Value
-    moods: Moods
+_OPEN_ENDED = frozenset(
+    f"and {word}" for word in ("up", "above", "over", "under", "below", "higher")
+)
+_STAYS = word_set("budge budged budging")
+_GOES_ON = word_set("in to from with and at for the on of all")  # "Pain 2 and up in the chair."
 
 
 class Hearing(NamedTuple):
@@ -48,7 +48,7 @@ class Listener:
         matches = self._matcher.match(view)
         context = Context(view, matches, more_things)
         quantities = read_quantities(view, matches, context, self._said_as)
-        statements = list(_statements(context, matches.mentions + quantities))
+        statements = amend(context, list(_statements(context, matches.mentions + quantities)))
         readings: dict[int, list[Mention]] = {}
         for mention, _, _ in statements:
             if mention.number_at is not None:
@@ -83,8 +83,12 @@ def number_moods(context: Context, at: int) -> dict[Mood, str]:
     previous, following = view.words(at - 1, at), view.words(end, end + 1)
     if previous in COMPARISONS and at - 2 not in clauses.number_end:
         moods[Mood.PLAN] = previous
+    elif previous == "from" and not _STAYS.isdisjoint(view.tokens[max(0, at - 3) : at]):
+        moods.pop(Mood.NEGATED, None)
     elif previous == "from" or (following == "to" and _leads_to_a_number(context, at, end)):
         moods[Mood.PAST] = "from"
+    elif view.words(end, end + 2) in _OPEN_ENDED and context.clauses.word(end + 2) not in _GOES_ON:
+        moods[Mood.PLAN] = view.words(end, end + 2)
     elif following == "then" or view.words(end, end + 2) == ", then":
         moods[Mood.ONSET] = "then"
     elif following == "s":

@@ -26,9 +26,19 @@ def past_scopes(clauses: Clauses, cue: Cue) -> Iterator[Reach]:
     is_over = cue.kind in ("past", "dated") or (
         cue.kind == "elsewhere" and is_past_tense and _is_left_behind(clauses, cue, end)
     )
+    if cue.kind == "earlier" and _is_set_against_now(clauses, start, end):
+        is_over = True
     if is_past_tense:
         end = _story_end(clauses, end)
     yield Mood.PAST if is_over else Mood.EARLIER, start, end
+
+
+def _is_set_against_now(clauses: Clauses, start: int, end: int) -> bool:
+    """As in "was drowsy an hour ago and now is not"."""
+    words = clauses.tokens[start:end]
+    ahead = clauses.tokens[end : min(end + 4, clauses.limit(end - 1))]
+    is_state = ("was" in words or "were" in words) and not any(word[0].isdigit() for word in words)
+    return is_state and "now" in ahead
 
 
 def _own_scope(clauses: Clauses, cue: Cue) -> tuple[int, int]:
@@ -36,6 +46,7 @@ def _own_scope(clauses: Clauses, cue: Cue) -> tuple[int, int]:
     start, following = clauses.clause_start(cue.start), clauses.word(cue.end)
     if not clauses.names_something(start, cue.start):
         is_trailing = start < cue.start and following in (",", "and")
+        is_trailing = is_trailing and clauses.word(cue.end + 1) != "when"
         if is_trailing and clauses.word(cue.start - 1) not in LINKS:
             return cue.start, cue.start
         return start, _narrative_end(clauses, cue.end)
@@ -56,9 +67,9 @@ def _narrative_end(clauses: Clauses, start: int) -> int:
         if at in returns or (token in PRESENT_VERBS and at > start):
             opening = clauses.clause_start(at)
             return at if opening <= start and at in returns else max(opening, start)
-        if at > start + 3 and clauses.is_run_on(at) and at in clauses.topic_starts:
-            if clauses.names_something(start, at) and clauses.word(at - 1) != "and":
-                return at
+        is_new = at > start + 3 and at in clauses.topic_starts and clauses.word(at - 1) != "and"
+        if is_new and clauses.is_run_on(at) and clauses.names_something(start, at):
+            return at
     return limit
 
 
@@ -67,6 +78,7 @@ def _story_end(clauses: Clauses, end: int) -> int:
     tokens = clauses.tokens
     present = clauses.cues(end, end + LOOK_AHEAD, "now", "recent")
     limit = clauses.clause_start(present[0].start) if present else end
+    same_sentence = clauses.limit(end - 1)
     if not present and clauses.word(end) == "and":
         limit = clauses.clause_end(end + 2, lists=False) if end + 2 < len(tokens) else end
     start = end
@@ -74,7 +86,8 @@ def _story_end(clauses: Clauses, end: int) -> int:
         if at == limit or tokens[at] in BREAKS:
             words = tokens[start:at]
             if clauses.names_something(start, at):
-                if _PAST_COPULAS.isdisjoint(words) or not clauses.is_past_tense(start, at):
+                is_state = at <= same_sentence or not _PAST_COPULAS.isdisjoint(words)
+                if not (is_state and clauses.is_past_tense(start, at)):
                     break
                 end = at
             start = at
@@ -99,6 +112,11 @@ def condition_scope(clauses: Clauses, cue: Cue) -> tuple[int, int]:
     start, end = clauses.clause_start(cue.start), clauses.clause_end(cue.end)
     if clauses.word(cue.start) in ("until", "whether", "so", "in"):
         return cue.end, cue.end if clauses.word(cue.end) == "then" else end
+    while "or" in (clauses.word(end), clauses.word(end - 1), clauses.word(end + 1)):
+        further = clauses.clause_end(end + 2) if end + 2 < clauses.limit(cue.start) else end
+        if further <= end or clauses.word(end) in BREAKS:
+            break
+        end = further
     if start == cue.start and clauses.word(end) == ",":
         end = clauses.clause_end(end + 1)
     is_offered = any(at in clauses.care for at in range(start, cue.start))
@@ -115,6 +133,16 @@ def supposed_end(clauses: Clauses, cue: Cue) -> int:
         if token in _UNDOUBTED or (token in _CAUSES and clauses.word(at + 1) == "to"):
             return at
     return end
+
+
+def subject_start(clauses: Clauses, cue: Cue) -> int:
+    """The start of what "is ordered" is said of. Unpunctuated, it lies after the last reading."""
+    start = clauses.clause_start(cue.start - (clauses.word(cue.start - 1) == ","))
+    if clauses.is_run_on(cue.start):
+        for at in range(cue.start - 3, start - 1, -1):
+            if at in clauses.number_end and clauses.number_end[at] < cue.start - 1:
+                return clauses.number_end[at]
+    return start
 
 
 def idle_scope(clauses: Clauses, cue: Cue) -> tuple[int, int]:

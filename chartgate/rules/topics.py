@@ -51,7 +51,10 @@ class Topics:
             before = None
         ahead = tokens[end : after.start] if after else []
         if not before or before.start < sentence.start:
-            if after and (_modifies(ahead) or not before or not self._carries(before, start)):
+            is_place = "," not in ahead and ahead[-2:] in (["at", "the"], ["around", "the"])
+            if after and (
+                is_place or _modifies(ahead) or not before or not self._carries(before, start)
+            ):
                 return after if BREAKS.isdisjoint(ahead) and VERBS.isdisjoint(ahead) else None
             return before if before and self._carries(before, start) else None
         behind = tokens[before.end : start]

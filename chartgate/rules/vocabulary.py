@@ -13,8 +13,8 @@ PRESENT_VERBS = word_set(
 )
 PAST_VERBS = word_set(
     "was were had did got came went ran spiked dropped needed required reported showed weighed "
-    "vomited felt became fell hit took gave threw passed looked recorded drained peaked started brought "
-    "said told sounded seemed appeared complained used ate drank voided measured"
+    "vomited felt became fell hit took gave threw passed looked recorded drained peaked "
+    "started brought said told sounded seemed appeared complained used ate drank voided measured"
 )
 VERBS = PRESENT_VERBS | PAST_VERBS
 DETERMINERS = word_set("a an the his her their its my our your this that")
@@ -37,6 +37,6 @@ AFFIRMING = (
     | SUBJECTS
     | word_set(
         "some mild moderate severe slight trace just only still positive with on good normal "
-        "present yes + x times twice once persists continued ongoing"
+        "present yes + x times twice once persists continued ongoing does endorses endorse admits"
     )
 )

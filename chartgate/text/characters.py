@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 _NON_ASCII = re.compile(r"[^\x00-\x7f]+")
+_COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _MOJIBAKE = re.compile("[ÂÃâðï].")
 _SYMBOLS = {
     **dict.fromkeys("‘’‛ʼ′´", "'"),
@@ -44,6 +45,8 @@ def fold(text: str) -> tuple[str, list[int] | None, list[int] | None]:
 
     The two lists are None when the offsets are the same.
     """
+    if "\x1b" in text:
+        text = _COLOR_CODE.sub(lambda code: " " * len(code[0]), text)
     if text.isascii():
         return text.lower(), None, None
     folded = _NON_ASCII.sub(lambda run: _fold_run(run[0]), text).lower()

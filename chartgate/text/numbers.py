@@ -71,7 +71,8 @@ def _parse(tokens: list[str], index: int) -> tuple[str, int] | None:
         rest, end = _below_hundred(tokens, index + 1)
         return (str(100 + rest), end) if rest >= 10 else None
     if token == "one" and tokens[index - 1] in _PRONOUN_BEFORE:
-        if _below_hundred(tokens, index + 1)[0] < 10 and following not in ("hundred", "oh", "+"):
+        is_alone = following.isdigit() or _below_hundred(tokens, index + 1)[0] < 10
+        if is_alone and following not in ("hundred", "oh", "+"):
             return None
     if token[0].isalpha() and token not in _OPENERS:
         return None
@@ -141,9 +142,9 @@ def _whole_number(tokens: list[str], index: int) -> tuple[int, int]:
             return value * 100 + last, after
     rest, after = _below_hundred(tokens, end)
     spoken = token.isalpha() and tokens[end].isalpha()
-    if rest >= 10 and (1 <= value <= 9 or (spoken and 10 <= value <= 19 and rest >= 20)):
-        if tokens[after] not in ("hundred", "/", "gauge", "g") or value <= 2:
-            return value * 100 + rest, after
+    is_pair = rest >= 10 and (1 <= value <= 9 or (spoken and 10 <= value <= 19 and rest >= 20))
+    if is_pair and (tokens[after] not in ("hundred", "/", "gauge", "g") or value <= 2):
+        return value * 100 + rest, after
     return value, end
 
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 _USUAL = (
-    "subjective|objective|assessment(?: and plan| ?[&/] ?plan)?|plan|impression|situation|background"
-    "|recommendations?|chief complaint|history(?: of present illness)?|hpi|review of systems|ros"
+    "subjective|objective|assessment(?: and plan| ?[&/] ?plan)?|plan|impression|situation"
+    "|background|recommendations?|chief complaint|history(?: of present illness)?|hpi"
+    "|review of systems|ros"
     "|(?:past medical|past surgical|family|social) history|pmh|medications|allergies|labs|results"
     "|(?:physical )?exam(?:ination)?|vitals|vital signs|interventions|education|disposition"
 )

@@ -83,6 +83,7 @@ def tokenize(text: str) -> tuple[list[str], list[int], list[int]]:
     return new[0] + tokens[done:], new[1] + starts[done:], new[2] + ends[done:]
 
 
+_AFTER_MM = word_set("hg dry")  # Millimetres, or mucous membranes.
 _SPECIAL = FILLERS | _SPEAKERS | {"non", "period", "you", "know"}
 
 
@@ -96,7 +97,7 @@ def _respell(
         if tokens[index : index + len(form)] == form and _whole(tokens, index, form):
             return len(form), words
     if token in FILLERS:
-        is_unit = token == "mm" and (following == "hg" or _after_number(tokens, index))
+        is_unit = token == "mm" and (following in _AFTER_MM or _after_number(tokens, index))
         is_place = token == "er" and tokens[index - 1] in ("the", "in", "to", "from")
         return (0, []) if is_unit or is_place else (1, [PAUSE])
     previous = tokens[index - 1] if index else "."

@@ -51,12 +51,14 @@ _SPOKEN = {
     "d": "days?",
     "mg": "mg|milligrams?",
     "[iU]": "units?|iu",
-    "{of10}": r"(?:out of|/|over|on) 10(?![^ ]| /)|on (?:a|the) (?:(?:0|1) (?:to|-) 10 |pain )?scale",
+    "{of10}": r"(?:out of|/|over|on) 10(?![^ ]| /)"
+    r"|on (?:a|the) (?:(?:0|1) (?:to|-) 10 |pain )?scale",
     "{score}": "points?",
     OTHER: "years?|yrs?|months?|weeks?|wks?|mcg|micrograms?|mics|meq|gauge|g|french|fr|times|"
     "reps|staples|sutures|stitches|steps|laps|episodes?|packs?|tabs?|tablets?|doses?|puffs?|"
     r"quadrants|quads|am|pm|a\.m|p\.m|o clock|st|nd|rd|th|years old|person|people|pillows?|cmh2o|"
-    "extremities|rails|side rails|bags?|cups?|bites|sips|stools?|falls|joules|miles",
+    "extremities|rails|side rails|bags?|cups?|"
+    "bites|sips|stools?|falls|joules|miles|places|spots|areas",
 }
 _NAMES = list(_SPOKEN)
 _UNIT = re.compile("(?:" + "|".join(f"({words})" for words in _SPOKEN.values()) + ")(?![^ ])")
@@ -120,6 +122,7 @@ def unit_at(text: str, position: int) -> tuple[str, int] | None:
 @lru_cache(maxsize=1024)
 def canonical_unit(written: str) -> str | None:
     """The UCUM code of a unit as a flowsheet writes it."""
+    written = written.rstrip(".")
     if written in _SPOKEN or written in _SIZES:
         unit: str | None = written
     else:

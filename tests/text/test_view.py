@@ -57,6 +57,7 @@ def test_a_planted_number_keeps_its_offsets(noise):
     [
         NOTE.upper(),
         NOTE.lower(),
+        NOTE.replace("Pulse", "\x1b[1;31mPulse\x1b[0m"),
         NOTE.encode().decode("latin-1"),
         NOTE.replace("°", "Â°").replace("’", "â€™"),
         NOTE.replace("’", "'").replace("“", '"').replace("”", '"'),

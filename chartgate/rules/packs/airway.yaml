@@ -48,7 +48,7 @@ findings:
         match: [Wearing nasal prongs.]
         no_match: [The cannula in her hand is patent.]
       - value: nasal cannula
-        pattern: ['(?<=(\d (l|lpm|liters?)( / min| per minute| a minute)?( of)?( o2| oxygen)?|o2|oxygen|\d %)( /| ,)?( via| by| per| on| through)?( a| the| his| her)? )(nc|n c|n / c|np|bnc|cannulae?|prongs|specs)', '(?<=\d )(lnc|lnp)', '(?<=(on|via|per) )nc', 'nc(?= (at )?\d\S* (l|lpm|liters?)\b)']
+        pattern: ['(?<=(\d (l|lpm|liters?)( / min| per minute| a minute)?( of)?( o2| oxygen)?|o2|oxygen|\d %)( /| ,)?( via| by| per| on| through)?( a| the| his| her)? )(nc|n c|n / c|np|bnc|cannulae?|prongs|specs)', '(?<=\d )(lnc|lnp)', '(?<=(on|via|per) )nc', '(?<=(on|off|to|wearing|wears) (the|a|his|her) )(cannula|prongs)(?! (site|dressing|in the))', 'nc(?= (at )?\d\S* (l|lpm|liters?)\b)']
         match: [Sat 94 on 3L NC., Two liters by cannula.]
         no_match: [Head is NC/AT.]
       - value: nasal cannula

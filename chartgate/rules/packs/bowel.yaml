@@ -10,7 +10,7 @@ findings:
     rows: [passing flatus, flatus, gas passage, passing gas, passing wind, flatus passed]
     presence: true
     rules:
-      - pattern: ['pass(es|ed|ing|age of)? (\w+ ){0,3}(?<!(blood|arterial|venous) )(gas|flatus|wind)', 'flatus', 'flatulen(ce|t)', 'gas passage', 'fart(s|ed|ing)?', '(broke|breaking) wind', 'gas in (the|his|her) (bag|pouch)', 'passing (gass|guess)']
+      - pattern: ['pass(es|ed|ing|age of)? (\w+ ){0,3}(?<!(blood|arterial|venous) )(gas|flatus|wind)', 'flatus', 'flatulen(ce|t)', 'gas passage', 'gas , passing( any)?', 'fart(s|ed|ing)?', '(broke|breaking) wind', 'gas in (the|his|her) (bag|pouch)', 'passing (gass|guess)']
         match: [Passed a little gas.]
         no_match: [No flatus yet., Blood gas is pending.]
 

@@ -164,11 +164,11 @@ findings:
       - value: "1+"
         pattern: '(1 \+|(?<!\d )\+ 1|grade 1(?= (pitting|edema)))( (bilateral|pitting|pedal|ankle|lower|extremity|[blr]?le|edema)){0,5}'
         near: 'edema|edematous|swelling|swollen'
-        unless: '(1 \+|\+ 1) (\w+ )?pitting|pitting (\S+ ){0,6}(1 \+|\+ 1)'
+        unless: '(1 \+|\+ 1) (\w+ )?pitting|pitting (\S+ ){0,12}(1 \+|\+ 1)'
         match: [One plus edema at the shins., 'Ankle edema, +1.']
         no_match: ['Pulses 1+, no edema.']
       - value: "1+"
-        pattern: '(1 \+|\+ 1)( \w+)? pitting( edema)?|(?<=pitting (\S+ ){0,6})(1 \+|\+ 1)'
+        pattern: '(1 \+|\+ 1)( \w+)? pitting( edema)?|(?<=pitting ([^ .]+ ){0,12})(1 \+|\+ 1)'
         match: [1+ pitting at the ankles.]
         no_match: ['No pitting, pulses 1+.']
       - value: "2+"

@@ -157,7 +157,7 @@ findings:
       present: [confused]
       absent: [not confused]
     rules:
-      - pattern: '(?<!\b(i am|i was|i got|sorry for the|avoid|some of the) )(confused|confusion(al)?)(?! (about|over|with|regarding) (the |his |her )?(orders?|schedule|bill|paperwork|dose)\b)'
+      - pattern: '(?<!\b(i am|i was|i got|sorry for the|avoid|some of the) )(confused|confusion(al)?)(?! (about|over|with|regarding) (the |his |her |this )?(\w+ )?(orders?|schedule|bill|paperwork|dose|instructions|insurance|forms?|menu)\b)'
         match: [Pleasantly confused this evening.]
         no_match: [I got confused about the orders., No confusion.]
       - pattern: 'muddled|befuddled|(pretty|very|bit|all|little) mixed up|not making (any |much )?sense'

@@ -11,7 +11,7 @@ findings:
     said_as: ['{of10}']
     options: ['{} out of 10', '{}/10']
     rules:
-      - anchor: 'pain( (score|level|severity|rating|scale|intensity))?|nrs|hurt(s|ing)?|discomfort|headache|ache|rat(es|ed|ing) (it|this)|(scale of|from) (0|1) (to|-) 10|(?<!\d )out of 10|0 (to|-) 10'
+      - anchor: 'pain(?! (meds?|medications?|medicine|pills?|killers?|team|service)\b)( (score|level|severity|rating|scale|intensity))?|nrs|hurt(s|ing)?|discomfort|headache|ache|rat(es|ed|ing) (it|this)|(scale of|from) (0|1) (to|-) 10|(?<!\d )out of 10|0 (to|-) 10'
         match: {Pain is a six.: 6, 'Pain is no better, still 7 out of 10.': 7}
         no_match: [Oxycodone is for pain of seven or higher., Pain for 3 days.]
       - pattern: '(no|denies( any)?|without( any)?|not in( any)?|free of|no complaints? of|not (having|reporting|complaining of)( any)?) pain(?! (meds?|medication|medicine|relief|killers?|pills?|on|with|when|in|at the|to|during|score|assessment|goal|control|management|over|around|or (redness|swelling)))|pain free'

@@ -405,7 +405,7 @@ findings:
         match: [Wearing both hearing aids.]
         no_match: [Does not use a hearing aid., Hearing aids are in the drawer.]
       - value: absent
-        pattern: 'hearing aide?s? ~ (out|(left )?at home|lost|missing|in (the|their|his|her) (drawer|case))'
+        pattern: 'hearing aide?s? ~ (out|(on|in) the charger|(left )?at home|lost|missing|in (the|their|his|her) (drawer|case))'
         match: [Her hearing aids are at home.]
         no_match: [Hearing aids are in.]
 

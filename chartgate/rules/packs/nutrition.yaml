@@ -166,6 +166,18 @@ findings:
         pattern: ['(ate|eaten|eating|eats|consum\w+|finished|managed|had|took)( (only|about|around|just|maybe|less than|more than)){0,2} (half|most|some|part|a (bit|little|quarter|third|few bites|couple( of)? bites)|[123] (quarters?|thirds?|/ [234]))( of)? (his |her |their |the |my )?{meal}', '(ate|eaten)( (only|about|just|maybe)){0,2} (half|a few (bites|mouthfuls|spoonfuls))', 'meal (consumption|intake) ~ partial', 'partial meals?']
         match: [Managed half of his supper.]
         no_match: [Had half of his tablets.]
+      - value: full
+        pattern: '(every (last )?(bite|crumb|bit|scrap)|all of it|the (whole thing|lot)|cleaned (the|my) (plate|tray))(?<=\b{meal} [^.?]*\? (\S+ ){1,7}\w+)'
+        match: ['[Clinician] How was supper? [Patient] I ate every bite.']
+        no_match: ['[Clinician] Did you take the syrup? [Patient] All of it.']
+      - value: partial
+        pattern: '(half|(a few|a couple( of)?) (bites|mouthfuls|spoonfuls)|(some|most|part) of it)(?! (an|past)\b)(?<=\b{meal} [^.?]*\? (\S+ ){1,6}\w+)'
+        match: ['[Clinician] Did you finish lunch? [Patient] Just a few bites.']
+        no_match: ['[Clinician] When was lunch? [Patient] Half an hour ago.']
+      - value: none
+        pattern: '(not (touch it|a bite|eat (any of )?it)|none of it)(?<=\b{meal} [^.?]*\? (\S+ ){1,7}\w+)'
+        match: ['[Clinician] Any breakfast? [Patient] Not a bite.']
+        no_match: ['[Clinician] Is the wound sore? [Patient] Do not touch it.']
       - value: none
         pattern: ['(refused|declined|skipped|refusing) (his |her |their |the |all )?{meal}', '(ate|eaten) (nothing|none|0 %)', '(did|has|have|would) not (eat|eaten|touch|touched) (anything|a (thing|bite)|(any( of)? )?(his |her |their |the )?{meal})', '{meal} ~ (untouched|refused)', 'meal (consumption|intake) ~ (none|0 %)', '0 % of (his |her )?{meal}']
         match: [Refused breakfast., Didn't touch her tray.]
@@ -239,7 +251,7 @@ findings:
     rows: [fluid restriction, fluids restricted, fluid limit]
     presence: true
     rules:
-      - pattern: ['fluids? (restrict(ion|ions|ed)?|limit(ation)?s?)', '(restrict|limit)(ing|ed|ion|ions)? (on |of )?(his |her |their |the )?(oral |po )?(fluids?|fluid intake)', '(fluids|fluid intake) ~ (restricted|limited to|capped)', '(?<=\d (l|ml|cc|liters?) )fr', '(?<!\d )fr(?= \d{3,4}\b| \d\S* l\b)', '(restricted|limited) to \d\S* (l|ml|mls|cc|liters?) (of fluids?|(a|per) day|daily)']
+      - pattern: ['fluids? (restrict(ion|ions|ed)?|limit(ation)?s?)', '(restrict|limit)(ing|ed|ion|ions)? (on |of )?(his |her |their |the )?(oral |po )?(fluids?|fluid intake)', '(fluids|fluid intake) ~ (restricted|limited to|capped)', '(?<=\d (l|ml|cc|liters?) |\b[12]\d00 )fr', '(?<!\d )fr(?= \d{3,4}\b| \d\S* l\b)', '(restricted|limited) to \d\S* (l|ml|mls|cc|liters?) (of fluids?|(a|per) day|daily)']
         match: [On a 1500 mL fluid restriction.]
         no_match: [No fluid restriction.]
       - value: absent

@@ -30,7 +30,7 @@ findings:
         match: {Sharp pain in her left calf.: left calf, Pain is 6/10 at the right hip.: right hip}
         no_match: [No pain in the calf.]
       - pattern: '(?P<text>{site})(?<!\bchest)( (pains?|aches?|discomfort|soreness|cramping)| ~ (hurts?|hurting|aching|throbbing|sore(?! (on|to|is)\b)|painful|killing (me|him|her)))'
-        match: {Low back pain since lunch.: Low back, My left knee hurts.: left knee}
+        match: {Low back pain since lunch.: Low back, His left knee hurts.: left knee}
         no_match: [Denies abdominal pain.]
       - pattern: '(?<!\b(pressure|bed) )(sore|painful|aching) (?P<text>{site})'
         match: {Has a sore throat.: throat}

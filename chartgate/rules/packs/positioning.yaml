@@ -87,7 +87,7 @@ findings:
       - value: absent
         pattern:
           - '(could|did|was|have|has) not (been )?(able to )?(get |do |finish |complete )?((the|his|her|\d+|o|clock|last|midnight) ){0,4}{turning}'
-          - '{turning} ~ (refused|declined|skipped|missed|deferred|held)|(skipped|missed) ((the|his|her|\d+|o|clock|last) ){0,4}{turning}|would not let (me|us) (turn|reposition)'
+          - '{turning} did not (get done|happen)|{turning} ~ (refused|declined|skipped|missed|deferred|held)|(skipped|missed) ((the|his|her|\d+|o|clock|last) ){0,4}{turning}|would not let (me|us) (turn|reposition)'
         match: ["Couldn't get the two o'clock turn done."]
         no_match: ["Got the turn done."]
 

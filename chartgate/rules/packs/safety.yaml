@@ -91,7 +91,7 @@ findings:
           - '(after|following|post|from|due to|had|sustained|suffered|since|with) (a|the|his|her|another|any) ({word} )?falls?(?! (risk|precautions?|prevention|in (bp|blood|sats|oxygen|pressure)|alarm|mat|band)\b)|(?<=\b(no|any) )falls(?! (risk|precautions?|this shift|overnight|today)\b)|falls? at home'
         match: [Came in after a fall.]
         no_match: [No recent falls., After a fall in blood pressure.]
-      - pattern: '(?<!\b(sats?|saturation|pressure|bp|rate|sugar|glucose|temp\w*|output|it|dressing|tube|level|pain|count) (has |have |had )?)(fell|fallen)(?! (asleep|to \d|from \d|by|below|off|out(?! of)|behind|ill|back|\d+ (points|%)))|(took|had) a tumble|keeps falling(?! asleep\b)'
+      - pattern: '(?<!\b(sats?|saturation|pressure|bp|rate|sugar|glucose|temp\w*|output|it|dressing|tube|level|pain|count) (has |have |had )?)(fell|fallen)(?! (asleep|to \d|from \d|by|below|off|out(?! of)|behind|ill|back|\d+ (points|%)))|(took|had) a (tumble|spill)|(slipped|tripped|went down) (in|on|over) (the|a|his|her|my) (bath\w*|tub|shower|kitchen|stairs|steps|ice|rug|floor|curb|garden|driveway)|keeps falling(?! asleep\b)'
         match: [She fell in the kitchen last week.]
         no_match: [He fell asleep., Her sats fell overnight.]
 
@@ -110,6 +110,9 @@ findings:
         near: 'bed|bedrest|falls?|rails|morse'
         match: ['High fall risk, alarm on.']
         no_match: [Chair alarm on for falls.]
+      - pattern: '(never|not)( ever)? (turn|switch|shut|leave)\w* (off (the|his|her|that) {bed alarm}|(the|his|her|that) {bed alarm} off)'
+        match: [We don't switch her bed alarm off.]
+        no_match: [We switched her bed alarm off.]
       - value: absent
         pattern: '{bed alarm} ~ (?<!\bhad been )(turned |switched |left )?((?<!\b(went|going|goes|set) )off|deactivated|disabled|disarmed|inactive|unplugged)|(deactivated|disabled|disarmed|(turned|switched) off) (the |his |her )?{bed alarm}|(turned|switched) (the|his|her) {bed alarm} off'
         match: [Switched off the bed alarm.]

@@ -3,7 +3,9 @@ domain: vital signs
 terms:
   systolic: '[4-9]\d|[12]\d\d|3[0-4]\d'
   diastolic: '[1-9]\d|1\d\d|2[0-2]\d'
-  not a pressure: 'insulin|advair|seretide|symbicort|novolog|humalog|vision|acuity|snellen|mg|mcg|chance|date'
+  mixture: 'insulin|advair|seretide|symbicort|novolog|humalog|date'
+  no dose before: '(?<!\b{mixture} (\w+ ){0,2}\d+ \S+ \d+)'
+  no dose after: '(?! ({mixture}|mg|mcg|chance|split|minutes?|mins?|hours?|days?|%|liters?|l|ml)(?!\S))'
 findings:
   heart rate:
     rows: [heart rate, pulse, pulse rate, hr, apical pulse, apical rate, heart rate pulse, radial pulse rate, maternal heart rate]
@@ -45,8 +47,7 @@ findings:
     rows: [oxygen saturation, pulse oximetry, pulse ox, spo2, o2 sat, o2 saturation, sats, saturation, oxygen level, peripheral oxygen saturation]
     units: {'%': {possible: [20, 100], usual: [85, 100]}}
     rules:
-      - anchor: '((o2|oxygen|pulse ox) )?(sats?|saturations?|satting|sating|saturating|saturates)( (levels?|readings?))?|spo2|(oxygen|o2) (levels?|readings?)|oxygenation|desat\w*|hypox\w+'
-        unless: 'sat (up|down|out|in|on the|him|her)|(iron|transferrin) saturation'
+      - anchor: '((o2|oxygen|pulse ox) )?(sat(?! (up(?! to)|down(?! to)|out|in the|on the|him|her)\b)|sats|(?<!(iron|transferrin) )saturations?|satting|sating|saturating|saturates)( (levels?|readings?))?|spo2|(oxygen|o2) (levels?|readings?)|oxygenation|desat\w*|hypox\w+'
         match: {Sat ninety three.: 93, 'Was satting 87, now 95.': 95}
         no_match: [Keep the sats above 92., She sat up for 30 minutes.]
       - anchor: 'pulse ox(imet(ry|er))?( (readings?|levels?))?|oximet(ry|er)|pox'
@@ -55,7 +56,7 @@ findings:
       - anchor: 'o2|oxygen'
         match: {O2 is 96.: 96}
         no_match: [Oxygen at 3 liters.]
-      - pattern: '(?P<number>[5-9]\d|100)( %)? (on|in|breathing) (room air|ra|air|ambient air|\d\S* (l|liters?|lpm)|an? (nonrebreather|nasal cannula|venturi))|(?P<number>[7-9]\d|100)( %)? ra'
+      - pattern: '(?P<number>[5-9]\d|100)( %)? (on|in|breathing) (room air|ra|air|ambient air|(an? )?\d\S* (l|liters?|lpm)|(an?|the) (nonrebreather|nasal cannula|venturi))|(?P<number>[7-9]\d|100)( %)? ra'
         unless: '(pulse|hr|rate|pressure|bp|over|/|temp|temperature|fio2)( is| of| was)? \d+( %)? on'
         match: {Holding 96 on room air.: 96}
         no_match: [Pulse 96 on room air.]
@@ -75,7 +76,7 @@ findings:
       '[degF]': {possible: [55, 117], usual: [95, 104]}
     said_as: [Cel, '[degF]']
     rules:
-      - anchor: 'temps?|temperatures?|t ?max|tympanic|axillary|(a)?febrile|fever|(a)?pyrexi(a|al)|hypothermi[ac]|spik(ed|ing)|burning up|thermometer'
+      - anchor: 'temps?|temperatures?|t ?max|tympanic|axillary|(a)?febrile|fever|(a)?pyrexi(a|al)|hypothermi[ac]|spik(ed|ing)|burning up|thermometers?'
         match: {Thirty seven five for a temp.: 37.5, Temp 101.8 F.: 101.8}
         no_match: [Call if the temp goes over 38.5., The room temperature is 68.]
       - pattern: 't( [:=])? (?P<number>(3\d|4[0-3]|9\d|10\d)(\.\d)?)'
@@ -92,8 +93,7 @@ findings:
     rows: [systolic blood pressure, systolic bp, systolic, sbp, blood pressure, bp, bp systolic, bp sys, sys bp, systolic pressure, nibp systolic, nibp]
     units: {'mm[Hg]': {possible: [0, 350], usual: [80, 200]}}
     rules:
-      - pattern: '(?P<number>{systolic}) (/|over|on) ({diastolic}|palp\w*|p|doppler)(?! (minutes?|mins?|hours?|days?|%|liters?|l|ml))'
-        unless: '{not a pressure}'
+      - pattern: '(?P<number>{systolic}) (/|over|on) ({diastolic}|palp\w*|p|doppler){no dose before}{no dose after}'
         match: {One forty over ninety.: 140, BP 108/58.: 108}
         no_match: [Gave 70/30 insulin., Ran 100 over 30 minutes.]
       - anchor: 'systolics?( (blood )?pressure| bp)?|top number|sbp|blood pressure|bp|nibp'
@@ -103,8 +103,7 @@ findings:
     rows: [diastolic blood pressure, diastolic bp, diastolic, dbp, bp diastolic, bp dia, dia bp, diastolic pressure, nibp diastolic]
     units: {'mm[Hg]': {possible: [0, 250], usual: [40, 120]}}
     rules:
-      - pattern: '({systolic}) (/|over|on) (?P<number>{diastolic})(?! (minutes?|mins?|hours?|days?|%|liters?|l|ml))'
-        unless: '{not a pressure}'
+      - pattern: '({systolic}) (/|over|on) (?P<number>{diastolic}){no dose before}{no dose after}'
         match: {One forty over ninety.: 90}
         no_match: [Pain 7/10.]
       - anchor: 'diastolics?( (blood )?pressure| bp)?|bottom number|dbp'
@@ -114,7 +113,7 @@ findings:
     rows: [mean arterial pressure, map, mean bp, mean blood pressure, mean pressure, nibp mean]
     units: {'mm[Hg]': {possible: [0, 300], usual: [60, 140]}}
     rules:
-      - anchor: 'maps?|m a p|mean (arterial |blood )?(pressure|bp)|(a|the) mean'
+      - anchor: 'maps?|m a p|mean (arterial |blood )?(pressure|bp)|mean arterial|(a|the) mean'
         match: {MAP came up by 12 and is 68.: 68}
         no_match: [Keep the MAP above 65.]
       - pattern: '(?<=\d / \d{2,3} )\( (?P<number>\d{2,3}) \)'

@@ -15,6 +15,7 @@ terms:
 findings:
   pressure injury stage:
     rows: [pressure injury stage, pressure ulcer stage, pressure ulcer grade, pressure ulcer category, pressure sore grade, wound stage]
+    site: true
     values:
       stage 1: [stage i, grade 1, category 1, '1', i]
       stage 2: [stage ii, grade 2, category 2, '2', ii]
@@ -160,7 +161,7 @@ findings:
       purulent: [pus]
     rules:
       - value: absent
-        pattern: '(no|without|nil|free of|not any) (\w+ (, |or |and |/ )+){0,3}(wound |active |new |further |visible )?(drainage|exudate|ooz(e|ing)|discharge(?! (date|plan\w*|today|yet|orders?)\b))|not (draining|oozing)|(wound|incision) ~ (clean (and |, )?)?dry|drainage ~ (none|nil|absent)'
+        pattern: '(no|without|nil|free of|not any|not a (drop|trace|spot) of) (\w+ (, |or |and |/ )+){0,3}(wound |active |new |further |visible )?(drainage|exudate|ooz(e|ing)|discharge(?! (date|plan\w*|today|yet|orders?)\b))|not (draining|oozing)|(wound|incision) ~ (clean (and |, )?)?dry|drainage ~ (none|nil|absent)'
         near: '{draining wound}'
         unless: '{other outlet}'
         match: [Incision without redness or drainage.]
