@@ -8,11 +8,24 @@ from pathlib import Path
 
 from chartgate import Engine
 from chartgate.engine.fitting import fit
+from chartgate.engine.model import LOCAL
 from chartgate.evaluation.scoring import match_result, score_results
 from chartgate.formats.labelled import read_labelled
+from chartgate.merge.scorer import Scorer
 from chartgate.schema.reading import read_schema
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
+
+
+def candidate_recall(engine, dictations):
+    """The share of labels that some source proposed, however low it scored."""
+    pipeline, scorer = engine.pipeline, engine.model.scorers.get(LOCAL) or Scorer.generic()
+    found = 0
+    for dictation in dictations:
+        claims, _ = pipeline.claims(pipeline.reader.read(dictation.transcript), scorer.lexicon)
+        proposed = {(claim.concept.id, str(claim.value).casefold()) for claim in claims}
+        found += sum((row, str(value).casefold()) in proposed for row, value in dictation.labels)
+    return found / sum(len(dictation.labels) for dictation in dictations)
 
 
 def show(name, engine, dictations, errors):
@@ -26,7 +39,8 @@ def show(name, engine, dictations, errors):
     low, high = score.interval()
     print(
         f"{name}, {len(dictations)} dictations: F1 {score.f1:.3f} ({low:.3f}-{high:.3f}), "
-        f"precision {score.precision:.3f}, recall {score.recall:.3f}"
+        f"precision {score.precision:.3f}, recall {score.recall:.3f}, "
+        f"before ranking {candidate_recall(engine, dictations):.3f}"
     )
 
 

@@ -8,6 +8,7 @@ from chartgate.merge.weights import HEADINGS, LIGHT, Weigher, coverage, is_commo
 from chartgate.merge.wordings import Phrase, spellings
 from chartgate.rules.names import row_names
 from chartgate.rules.vocabulary import BREAKS, LINKS
+from chartgate.schema.concept import Concept
 from chartgate.text.view import View
 from chartgate.text.words import word_set
 
@@ -46,7 +47,7 @@ class HitFinder:
         self._weigher = weigher
         # By a word, and then by another that must be near it, or by "".
         self._by_word: dict[str, dict[str, list[Phrase]]] = {}
-        loose = set()
+        loose: set[Concept] = set()
         for phrase in phrases:
             loose.update(() if phrase.is_ruled else [phrase.concept])
             for word, companion in self._keys(phrase):

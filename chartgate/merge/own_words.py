@@ -55,6 +55,8 @@ class OwnWords:
             if candidate and not (is_outdone and candidate.value == hit.phrase.affirmed):
                 rivals = (s for s, other in others if other.phrase.concept is not row)
                 if _is_in_anchor(hit, context):
+                    if candidate.flags:
+                        continue
                     hit.signals["own_elsewhere"] = 1
                 hit.signals["own_margin"] = min(strength - max(rivals, default=0), 1)
                 found.append(candidate)
@@ -114,7 +116,7 @@ def _is_in_anchor(hit: Hit, context: Context) -> bool:
     """Whether the words are part of a measure's name: "oxygen saturation"."""
     clauses = context.clauses
     starts = clauses.anchor_starts.intersection(range(hit.start - 2, hit.start + 1))
-    return any(clauses.thing_end[start] >= hit.end for start in starts)
+    return any(clauses.thing_end[start] >= hit.end + (start == hit.start) for start in starts)
 
 
 def _denial_after(view: View, end: int) -> int:

@@ -4,8 +4,10 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from os.path import commonprefix
+from itertools import pairwise
 from typing import NamedTuple
+
+from rapidfuzz.distance import Prefix
 
 from chartgate.merge.kindred import idioms, kindred
 from chartgate.rules.vocabulary import LINKS
@@ -66,9 +68,7 @@ class Senses:
         for word in words:
             if word.isupper() and 3 <= len(word) <= MAX_PIECES:
                 self._acronyms[word.lower()] = [stem(word.lower())]
-        forms = {
-            (one + two).lower(): f"{one} {two}" for one, two in zip(words, words[1:], strict=False)
-        }
+        forms = {(one + two).lower(): f"{one} {two}" for one, two in pairwise(words)}
         if 1 < len(words) <= MAX_PIECES and len(words) == len(roots):
             forms["".join(word if word.isupper() else word[0] for word in words).lower()] = name
         for form, meant in forms.items():
@@ -83,12 +83,13 @@ class Senses:
         return sorted(self._forms)
 
     def _look_up(self, token: str) -> _Word:
-        root, senses = stem(token), {}
+        root = stem(token)
+        senses: dict[str, float] = {}
         place = bisect_left(self._sorted, token)
         longer = [
             w for w in self._sorted[place : place + MAX_COMPLETIONS + 1] if w.startswith(token)
         ]
-        if root and token.isalpha():
+        if root and token.isalpha() and root not in self._forms.get(root, ()):
             if len(token) > 2 and token not in _WHOLE and len(longer) <= MAX_COMPLETIONS:
                 senses |= {
                     word: CLIPPED
@@ -96,7 +97,7 @@ class Senses:
                     if word in self._forms[word] and len(word) > len(token) + 1
                 }
             for word in self._sorted[max(0, place - 2) : place + 2]:
-                shared = len(commonprefix([word, token]))
+                shared = Prefix.similarity(word, token)
                 if shared >= max(5, min(len(word), len(root)) - 2) and word in self._forms[word]:
                     senses[word] = KIN
             if latin := self._latin.get(_LATIN_ENDING.sub("-", token)):

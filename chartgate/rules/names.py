@@ -21,7 +21,7 @@ PLAIN = frozenset(
 )
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _OTHER_WORD = re.compile(r"\w+ \((\w+)\)(?= \w)")  # "Target (dry) weight" is "dry weight" too.
-_SCALE = re.compile(r"(?<![\w.])([01]) ?(?:-|–|to) ?(\d{1,3})(?![\w.])")
+_SCALE = re.compile(r"(?<![\w.])([01]) ?(?:-|–|to) ?(\d{1,3})(?![\w.]| [a-z])")
 _QUALIFYING = frozenset(stems("left right pre post before after dry target goal standing lying"))
 _SIGNS = {"<": "less", ">": "more", "greater": "more", "non": "no", "not": "no", "without": "no"}
 
@@ -69,7 +69,8 @@ def row_units(concept: Concept) -> tuple[str, ...]:
 def scale_of(concept: Concept) -> tuple[float, float]:
     """The ends of the scale in "Nausea (0-10)"."""
     found = _SCALE.search(" ".join((concept.name, *concept.units)))
-    return (0, int(found[2])) if found else (-math.inf, math.inf)
+    is_score = all(canonical_unit(u) in (None, "{score}", "{of10}") for u in row_units(concept))
+    return (0, int(found[2])) if found and is_score else (-math.inf, math.inf)
 
 
 def unit_fit(concept: Concept, spoken: str | None, words: str = "") -> float:

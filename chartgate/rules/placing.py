@@ -92,7 +92,7 @@ class Placer:
     def _qualified(
         self, view: View, candidate: Candidate, route: Route, finding: Finding
     ) -> Iterator[Candidate]:
-        """ "Edema" is "Scrotal edema" when that word is said, and perhaps when no other row fits."""
+        """ "Edema" is "Scrotal edema" when that word is said, and perhaps if no other row fits."""
         sentence = view.sentence_at(candidate.start)
         first = max(sentence.start, candidate.start - QUALIFIER_REACH)
         last = min(sentence.end, candidate.end + QUALIFIER_REACH // 2)
@@ -108,11 +108,11 @@ class Placer:
 
 
 def _can_hold(row: Concept, finding: Finding, value: Value, unit: str | None) -> bool:
-    """For a measure that is known only by its row, whether the number suits that row."""
-    if ANY_UNIT not in finding.units or isinstance(value, str):
+    """Whether a number is on the row's scale and, where no pack knows its units, in the row's."""
+    if isinstance(value, str):
         return True
     low, high = scale_of(row)
-    return low <= value <= high and unit_fit(row, unit) >= 0
+    return low <= value <= high and (ANY_UNIT not in finding.units or unit_fit(row, unit) >= 0)
 
 
 def _pressures(view: View, mention: Mention, row: Concept) -> str | None:

@@ -5,7 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
-from os.path import commonprefix
+
+from rapidfuzz.distance import Prefix
 
 from chartgate.rules.binding import Bindings, Route, admitted_by_name
 from chartgate.rules.names import PLAIN, core, row_names, row_units, words_of
@@ -95,8 +96,8 @@ def _parts(row: Concept) -> Iterator[tuple[tuple[str, ...], float]]:
                 yield part, min(len(_key(part) & needed) / len(needed), 0.9)
         if len(words) == 2:
             yield words[::-1], 0.9
-        initials = "".join(word[0] for word in words)
-        if len(words) > 1 and initials.isalpha() and stem(initials) and initials not in LINKS:
+        initials = "".join(root[0] for root in stems(name.partition("(")[0]))
+        if len(initials) > 1 and initials.isalpha() and stem(initials) and initials not in LINKS:
             yield (initials,), 0.4
 
 
@@ -105,7 +106,7 @@ def _source(words: tuple[str, ...]) -> str:
 
 
 def _word(word: str) -> str:
-    root = commonprefix([word, stem(word)])
+    root = word[: Prefix.similarity(word, stem(word))]
     if len(root) >= 5:
         forms = re.escape(root) + r"\w{0,6}"
     elif word.isalpha() and len(word) <= 3 and not set("aeio") & set(word):
