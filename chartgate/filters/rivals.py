@@ -141,6 +141,8 @@ class _Standing(NamedTuple):
 
 def _standing(candidate: Candidate, scene: Scene) -> _Standing:
     at, moods, tense = _focus(candidate), candidate.moods, _tense(candidate, scene)
+    if "just" in moods.get(Mood.NOW, ""):  # "I just got" tells of the present.
+        tense = 1
     is_dated = Mood.EARLIER in moods or Mood.ONSET in moods
     speaker = scene.view.sentence_at(at).speaker
     is_felt = candidate.finding is not None and candidate.finding.domain == "pain"

@@ -20,7 +20,8 @@ _SUBJECT = (
 _ENDS = r"(?= [.,;]| now| once| twice| actually|$)"
 _TURNS = {
     PRESENT: re.compile(
-        rf"{_LEAD}(?:{_SUBJECT} (?:not(?: on| in)?|off|out|none)|off|(?:he|she) denies (?:it|that)){_ENDS}"
+        rf"{_LEAD}(?:{_SUBJECT} (?:not(?: on| in)?|off|out|none)|off"
+        rf"|(?:he|she) denies (?:it|that)){_ENDS}"
     ),
     ABSENT: re.compile(rf"{_LEAD}(?:{_SUBJECT}(?: on| in| some| a little)?|on){_ENDS}"),
 }

@@ -9,6 +9,7 @@ from chartgate.rules.vocabulary import (
     AFFIRMING,
     BREAKS,
     JOINERS,
+    LINKS,
     PAST_VERBS,
     PRESENT_VERBS,
     SUBJECTS,
@@ -18,6 +19,8 @@ from chartgate.text.view import View
 from chartgate.text.words import word_set
 
 MAX_REACH = 40
+UNPUNCTUATED_REACH = 10
+_TIES = word_set("for with if when than on in")
 _NEW_CLAUSE = word_set("so which because currently now today")
 
 
@@ -62,6 +65,13 @@ class Clauses:
         start, end, _ = self.view.sentence_at(position)
         return end - start > MAX_REACH or self.tokens[end - 1] not in ".?"
 
+    def is_unpunctuated(self, position: int) -> bool:
+        """Whether many statements run together here, without even a comma."""
+        start, end, _ = self.view.sentence_at(position)
+        return (
+            end - start > 25 and "," not in self.tokens[self.floor(position) : self.limit(position)]
+        )
+
     def limit(self, position: int) -> int:
         return min(self.view.sentence_at(position).end, position + MAX_REACH)
 
@@ -87,6 +97,8 @@ class Clauses:
             if covered and (token in SUBJECTS or (token in PRESENT_VERBS and subject > start)):
                 return at if token in SUBJECTS else subject
             if token in ("no", "denies") and is_run_on and at - 1 in self.number_end:
+                return at
+            if at > start + 2 and at in self.anchor_starts and self._is_reading_apart(at):
                 return at
             opens = at in self.thing_end or at in self.topic_starts
             if covered and (token in JOINERS or (opens and at == covered)):
@@ -128,6 +140,11 @@ class Clauses:
 
     def names_something(self, start: int, end: int) -> bool:
         return any(at in self.thing_end or at in self.number_end for at in range(start, end))
+
+    def _is_reading_apart(self, at: int) -> bool:
+        """In unpunctuated speech, "temp 37" that no small word ties to what precedes it."""
+        is_tied = self.word(at - 1) in LINKS | JOINERS | _TIES
+        return not is_tied and self.thing_end[at] in self.number_end and self.is_unpunctuated(at)
 
     def _is_list_item(self, start: int, limit: int) -> bool:
         if start < limit and self.tokens[start] in ("or", "nor", "like", "such", "including"):

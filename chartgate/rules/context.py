@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from chartgate.rules.clauses import Clauses, Thing
+from chartgate.rules.clauses import UNPUNCTUATED_REACH, Clauses, Thing
 from chartgate.rules.cues import Cue
 from chartgate.rules.dialogue import enquiry_scopes, question_scopes
 from chartgate.rules.matcher import Matches
@@ -201,6 +201,8 @@ class Context:
             is_whole = cue.start - floor <= 1 and BREAKS.isdisjoint(tokens[cue.end : limit - 1])
             end = self._turn(cue, limit) if is_whole else clauses.clause_end(cue.end)
             return cue.end, min(cue.end + 5, limit) if is_bracketed else end
+        if cue.kind == "aside" and clauses.is_unpunctuated(cue.start):
+            floor, limit = max(floor, cue.start - 3), min(limit, cue.end + UNPUNCTUATED_REACH // 2)
         start = cue.start if cue.kind == "instruction" else floor
         first = next((at for at in range(cue.start, start, -1) if tokens[at] in BREAKS), start)
         end = next((at for at in range(cue.end, limit) if tokens[at] in BREAKS), limit)

@@ -3,6 +3,7 @@
 
 # These only look like cues, and hide the ones inside them.
 neutral:
+  - '(would not|could not|cannot|(do|does|did) not) (say|think|call|believe|pretend|claim)( \w+){1,6} (gone|resolved|stopped|over|settled|cleared up|subsided)'
   - '(\d+|an?|several|few) (hour|day|week|month)s? history of|years old'
   - 'this last time'
   - 'on my (watch|end|side)'
@@ -101,6 +102,7 @@ patient:
   - '(my|our|this) (own )?(patient|lady|gentleman|guy|man|woman|one|gal|fellow)|(he|she|patient) (himself|herself)|(his|her) own|as for (him|her|the patient)|(mine|hers|his)(?= (is|has|was|reads) )|maternal'
 
 past:
+  - 'from (january|february|march|april|june|july|august|september|october|november|december|(19|20)\d\d)|(clinic|office|outpatient) (note|visit|letter|reading)'
   - '(\d+ )?(admissions?|visits?|stays?|cycles?|summers?|winters?) ago|once (had|was|ran|weighed)|(\d+ |several |few )?(days?|weeks?|months?|years?) (before|prior to) (this |the |his |her )?(presentation|admission|evaluation|arrival|visit)'
   - 'yesterday|last (week|month|year|weekend|spring|summer|fall|winter|christmas|admission|visit|stay|time|session|(mon|tues|wednes|thurs|fri|satur|sun)day)|(night|day|week) before( last)?|the other (day|night|week)'
   - '(\d+ )?(days?|weeks?|months?|years?|nights?|decades?|shifts?|while|long|ages) (ago|back|prior|earlier)|(back )?in (19|20)\d\d|(over|from|on) the weekend|as a (child|kid|teen|teenager|baby|boy|girl)|in the past|in (childhood|college|the spring|the summer|the winter)|back (when|then)|at one (point|time)|once upon a time'
@@ -125,7 +127,7 @@ replaced:
   - 'instead of|rather than|(swapped|switched|changed|traded|replaced)( out)?(?= (the|his|her)( \w+){1,3} (for|to|with) )|i said|from(?= (a )?([1-4] \+|trace|stage|(x|times) \d))'
 # What stands before it is over.
 replaced_after: ['(but|though|although) (not|no) (anymore|any more|any longer|now|today|tonight|since|more)(?= [.,;]|$)|(but|and|,) (that|it|which|this|those|they) (has |have |is |are )?(all |since |now |long )?(passed|over|cleared( up)?|resolved|stopped|gone|settled|worn off|wore off|healed|come out|came out)(?= [.,;]| now| since| after| with| on| by| and|$)|(long|since|now|fully) healed|(given|gave|giving) way to|(been|was|were) replaced (by|with)|(is|are) (history|a thing of the past|behind (him|her|us)|old news)|(was|were) (swapped|switched|changed|traded|exchanged)( out)? (for|to)']
-contrast: ['what (looked|sounded|seemed) like|mistaken for|mistook|versus(?= (a |the )?(\d|trace))|compared (to|with)(?= (a )?\d)|nothing like|not like (the|that)|far cry from|as opposed to|compared (to|with) (the|that)|unlike (the|that)|(better|worse) than (the|that)']
+contrast: ['(than|from|versus|against|compared (to|with)) (yesterday|last \w+|this morning|admission|(mon|tues|wednes|thurs|fri|satur|sun)day) is|what (looked|sounded|seemed) like|mistaken for|mistook|versus(?= (a |the )?(\d|trace))|compared (to|with)(?= (a )?\d)|nothing like|not like (the|that)|far cry from|as opposed to|compared (to|with) (the|that)|unlike (the|that)|(better|worse) than (the|that)']
 now:
   - 'this last time'
   - '(it|hers|his) is (really|actually)|(real|true|actual|manual|correct) (one|number|reading|value|weight|count)|in (fact|reality)|by hand'
@@ -149,7 +151,7 @@ condition:
   - 'if|unless|in case( of)?|in the event( of)?|until|(once|should)(?= (he|she|it|they|the|his|her|we|patient|there) )(?<!(at|only|just|least|ed) once)|as soon as|provided(?= (that|he|she) )|as long as|in order to|so (he|she) (does|will) not|were (he|she|it|they) to|whether'
 plan:
   - '(nearly|almost)(?= (put|had to|needed|vomited|threw|fell|fainted|seized|called|choked|ended))|tends? to (get|become|go)(?= (\w+ ){1,2}(after|when|with|on)\b)|makes (him|her)(?= (vomit|throw|sick|nauseous|nauseated|itch|confused|hallucinate))|allerg(ic|y) to \w+( ,)?( (which|it))? (causes|gives|makes)'
-  - '(happy|content|okay|ok|fine|comfortable) with(?= (an? |his |her )?(map|sats?|systolic|pressure|heart rate|pulse|temp)\b)|(accept|tolerate|allow)s?(?= (an? )?(map|sats?|systolic|pressure|heart rate|pulse)\b)|(teaching|education|leaflet|consent) (covered|included|lists|on|about|regarding)|went over|(need|needs) a (new|fresh|spare|replacement)|(boxes|columns?|fields?|rows?) for|asked what'
+  - '(happy|content|okay|ok|fine|comfortable) with(?= (an? |his |her )?(map|sats?|systolic|pressure|heart rate|pulse|temp)\b)|(accept|tolerate|allow)s?(?= (an? )?(map|sats?|systolic|pressure|heart rate|pulse)\b)|(teaching|education|leaflet|consent) (covered|included|lists|on|about|regarding)|went over(?= (the |his |her )?(signs|symptoms|side effects|risks))|(need|needs) a (new|fresh|spare|replacement)|(boxes|columns?|fields?|rows?) for|asked what'
   - '(may|might|could|will) (have|need) to|(trying|try|attempting|working) to (wean|get|move|switch|advance)|recommend(s|ing)|recommended(?= (a|an|the) )|offer(ed|ing)?(?= (him |her |them )?(a|an|the) )|suggested(?= (a|an|the) )|(ask(ed|ing)|request(ed|ing)|lobbying|pushing) for|requested|(bring|grab|fetch|order) (me |us )?(a|an|some|more)'
   - '(kicks? in|starts?|triggers?|fires|alarms|goes off) (at|above|below|when)|(needs?|requires?|must have) an?(?= (sat|saturation|map|systolic|pressure|heart rate|temp|pain score|score|glucose|sugar)\b)|(is|are) getting an?(?= [^.]*\b(this (afternoon|evening)|later|tonight|tomorrow|after))'
   - '(?<=^|[.,;] |\b(and|but|so) )any(?= (\w+ ){1,9}(, )?(would|means|warrants|gets|needs|should|must|goes|call|page|notify|stop|hold|let me|and (we|i|you|he|she|it)|is an?)\b)'
@@ -174,7 +176,7 @@ plan_after:
   - '(is|are) being (delivered|ordered|sent|arranged|considered|discussed)'
   - '(to follow|still to (come|do|be \w+)|(not|yet to be)( yet)?( been)? (assessed|checked|measured|examined|tested|evaluated)|(is|are) (still )?pending|will be (placed|inserted|started|ordered|applied|fitted|tried))(?= [.,;]| yet| this| at| after| in| later|$)'
   - '(is|are|was|has been) (ordered|planned|scheduled|the goal|the target|the plan|on standby)|or (less|more|higher|lower|above|below|greater|under|over)'
-  - '(is|are) (next|coming|due|on order|on (the|its) way|to be (placed|inserted)|a possibility|the (cutoff|limit|threshold|next step|backup|minimum|max|maximum))|goes in|(in the morning|tomorrow|next week|later (today|tonight|on)|after (lunch|rounds) today)(?<!\b(was|were|had|did|\w+ed) [^.]*)'
+  - '(is|are) (next|coming|due|on order|on (the|its) way|to be (placed|inserted)|a possibility|the (cutoff|limit|threshold|next step|backup|minimum|max|maximum))|goes in|(in the morning|tomorrow|next week|later (today|tonight|on)|after (lunch|rounds) today)(?! (we|i|he|she|they)\b)(?<!\b(was|were|had|did|\w+ed) [^.]*)'
 
 # Neither this sentence nor the next ones are about a patient.
 lesson:

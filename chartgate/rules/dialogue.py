@@ -21,10 +21,10 @@ _NO = re.compile(
 _YES = re.compile(
     _LEAD + r"(?:yes|yeah|sure|definitely|absolutely|positive|present|always|constantly|sometimes"
     r"|some|a (?:little|bit|lot|few|couple|touch)|lots|plenty|very|terribly|terrible|awful"
-    r"|once|twice|all (?:night|day|morning|the time)|kind of|sort of|only when|\d+ times|mild|moderate|severe"
+    r"|once|twice|all (?:night|day|morning|the time)|kind of|sort of|only when|\d+ times"
     r"|gobs|tons|loads|buckets|like (?!i|what)\w+|every \w+|constant|nonstop|horribl[ey]"
     r"|so much|you bet|afraid so|unfortunately|of course|indeed|finally|right|correct|since \w+"
-    r"|both|on and off"
+    r"|both|on and off|mild|moderate|severe"
     r"|just (?:a|once|when|now|this)|only (?:a|once|if|at|on|with|after|in)"
     r"|(?:mostly|especially|worse) \w+|now and then|real bad|really|ow|ouch"
     r"|(?:i|it|he|she) (?:do|does|did|have|has|am|is)(?= [.,]|$))(?![^ ])"

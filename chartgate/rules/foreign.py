@@ -41,7 +41,8 @@ class ForeignNumbers:
         """As in "the warmer reads 41", but not "temp under the warmer is 36"."""
         clauses, gap = self._clauses, range(cue.end, number.at)
         words = clauses.tokens[cue.end : number.at]
-        if cue.end > number.at or not _NEW_SUBJECT.isdisjoint(words):
+        is_bracketed = words == [","] and clauses.word(number.end) == ")"
+        if cue.end > number.at or not (is_bracketed or _NEW_SUBJECT.isdisjoint(words)):
             return False
         if any(at in clauses.number_end for at in gap):
             return False

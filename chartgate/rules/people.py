@@ -1,6 +1,6 @@
 """The scope of someone who is not the patient."""
 
-from chartgate.rules.clauses import Clauses
+from chartgate.rules.clauses import UNPUNCTUATED_REACH, Clauses
 from chartgate.rules.cues import Cue
 from chartgate.rules.vocabulary import BREAKS, DETERMINERS, LINKS
 from chartgate.text.words import word_set
@@ -15,7 +15,8 @@ _INFORMS = word_set(
     "checked measured recorded counted emptied weighed"
 )
 _ATTENDS = word_set(
-    "at here present visiting visited bedside aware updated notified informed educated helping "
+    "at with here "
+    "present visiting visited bedside aware updated notified informed educated helping "
     "helps helped assisting assists assisted brought sits sitting staying stayed involved "
     "supportive feeding fed wants agrees understands left him them walked turned changed gave"
 )
@@ -173,6 +174,8 @@ def _end(clauses: Clauses, cue: Cue, start: int) -> int:
     limit = clauses.limit(min(start, len(tokens)) - 1)
     patient = _PATIENT | _PRONOUNS.get(_OPPOSITE.get(cue.kind, ""), frozenset())
     turn = _turn_to_patient(clauses, start, patient)
+    if clauses.is_unpunctuated(cue.start):
+        limit = min(limit, start + UNPUNCTUATED_REACH)
     for at in range(start, limit):
         token = tokens[at]
         if token in BREAKS:

@@ -12,7 +12,7 @@ from chartgate.rules.matcher import Matches
 from chartgate.rules.mention import Mention
 from chartgate.rules.numerals import joined, possible_units, readable_numbers, takes_unit, within
 from chartgate.rules.pack import Finding, Rule
-from chartgate.rules.vocabulary import BREAKS, DETERMINERS, JOINERS, LINKS, SUBJECTS, VERBS
+from chartgate.rules.vocabulary import BREAKS, DETERMINERS, JOINERS, LINKS, MARKS, SUBJECTS, VERBS
 from chartgate.schema.candidate import Mood
 from chartgate.text.view import Number, View
 from chartgate.text.words import word_set
@@ -33,7 +33,9 @@ _LEADS_IN = (
         "score scored scores scoring rates rating level value volume amount rate set stable steady "
         "elevated low high irregular regular good fine even out comes hit hits reached yielded "
         "sorry correction wait put him them morning time check being maintained maintaining "
-        "output tonight afternoon evening night shift far last final counted count emptied hers one"
+        "output tonight "
+        "afternoon evening night shift far last final counted count emptied hers one "
+        "afterwards afterward overnight lying standing resting manually dumped drained"
     )
 ) - {"both", "all"}
 _FOLLOWS = (
@@ -44,12 +46,13 @@ _FOLLOWS = (
     )
 ) - {"of", "/"}
 _TO_ANCHOR = DETERMINERS | word_set("of on for via from in out by through per")
-_COPULAS = word_set("is was of reads says weighs holds")
+_COPULAS = word_set("is was of reads says weighs holds came comes totals scored")
 _SERIES = word_set(", and then or this last 1 one the next finally a an")
 _NO_SUBJECT = word_set(
     "patient monitor machine scale cuff result number mom dad guy lady one mr mrs"
 )
 _ONLY_ANCHOR = word_set("of from")
+_NAMES_IT = re.compile(r"that (?:is|was)(?: the| his| her)?$")
 _MOVED = re.compile(r"(?:(?:came|come|is|went|back) (?:up|down)|recovered|improved|rose) to$")
 _SETTINGS = word_set("with on by via before after without off")
 _GIVEN = word_set("saline ns lr water juice fluid fluids albumin contrast")
@@ -168,19 +171,14 @@ class _Binder:
     def _relabelled(self, number: Number) -> Mention | None:
         """As in "heart rate 18, sorry, that's the resps"."""
         index = bisect_right(self.ends, number.end)
-        if index == len(self.groups) or not self._corrections(number.end):
+        if index == len(self.groups):
             return None
         group = self.groups[index]
         start, end = group[0][:2]
-        is_named = (
-            self.view.words(start - 3, start).removesuffix(" the").endswith(("that is", "that was"))
-        )
+        is_named = _NAMES_IT.search(self.view.words(start - 3, start))
         is_alone = self.context.clauses.word(end) in ("", ".", ",")
-        if (
-            is_named
-            and is_alone
-            and self._corrections(number.end)[0].start < start < number.end + 12
-        ):
+        is_corrected = any(cue.start < start for cue in self._corrections(number.end))
+        if is_named and is_alone and start - number.end < (12 if is_corrected else 5):
             found = self._take(group, number)
             return found and found._replace(start=start)
         return None
@@ -308,7 +306,10 @@ class _Binder:
         )
         if has_subject and not is_corrected:
             return None
-        if is_corrected:
+        is_goal = Mood.PLAN in anchors[0].rule.admits
+        if is_goal and not is_corrected and _OWN_VALUE.search(view.words(number.at - 5, number.at)):
+            groups = [g for g in before if Mood.PLAN not in g[0].rule.admits]
+        elif is_corrected:
             groups = [anchors, *before]
         else:
             groups = [anchors] if self._goes_on(anchors[0], number) else []
@@ -349,6 +350,12 @@ class _Binder:
         speakers = {self.view.sentence_at(at).speaker for at in (anchor.start, number.at)}
         is_series = bool(gap) and _SERIES.issuperset(gap) and anchor.value != 0
         is_alike = isinstance(anchor.value, str) or 0.25 <= number.value / (anchor.value or 1) <= 4
+        is_apart = not MARKS.isdisjoint(gap) and len(speakers) == 1
+        is_lower_half = self.view.words(anchor.end - 2, anchor.end - 1) in ("/", "over")
+        if (is_apart and not is_alike and number.value > 10) or (
+            is_lower_half and gap == [","] and number.unit is None
+        ):
+            return False
         return (
             (is_alike and (is_series or bool(_OWN_VALUE.search(" ".join(gap[-7:])))))
             or self._is_said_again(anchor, number)

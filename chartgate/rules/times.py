@@ -26,19 +26,19 @@ def past_scopes(clauses: Clauses, cue: Cue) -> Iterator[Reach]:
     is_over = cue.kind in ("past", "dated") or (
         cue.kind == "elsewhere" and is_past_tense and _is_left_behind(clauses, cue, end)
     )
-    if cue.kind == "earlier" and _is_set_against_now(clauses, start, end):
+    if cue.kind == "earlier" and _is_set_against_now(clauses, cue, start, end):
         is_over = True
     if is_past_tense:
         end = _story_end(clauses, end)
     yield Mood.PAST if is_over else Mood.EARLIER, start, end
 
 
-def _is_set_against_now(clauses: Clauses, start: int, end: int) -> bool:
-    """As in "was drowsy an hour ago and now is not"."""
+def _is_set_against_now(clauses: Clauses, cue: Cue, start: int, end: int) -> bool:
+    """As in "was drowsy an hour ago and now is not", or "was cloudy before the antibiotics"."""
     words = clauses.tokens[start:end]
     ahead = clauses.tokens[end : min(end + 4, clauses.limit(end - 1))]
     is_state = ("was" in words or "were" in words) and not any(word[0].isdigit() for word in words)
-    return is_state and "now" in ahead
+    return is_state and ("now" in ahead or clauses.word(cue.start) in ("before", "prior"))
 
 
 def _own_scope(clauses: Clauses, cue: Cue) -> tuple[int, int]:
@@ -139,8 +139,8 @@ def subject_start(clauses: Clauses, cue: Cue) -> int:
     """The start of what "is ordered" is said of. Unpunctuated, it lies after the last reading."""
     start = clauses.clause_start(cue.start - (clauses.word(cue.start - 1) == ","))
     if clauses.is_run_on(cue.start):
-        for at in range(cue.start - 3, start - 1, -1):
-            if at in clauses.number_end and clauses.number_end[at] < cue.start - 1:
+        for at in range(cue.start - 2, start - 1, -1):
+            if at in clauses.number_end and clauses.number_end[at] < cue.start:
                 return clauses.number_end[at]
     return start
 

@@ -83,6 +83,7 @@ def tokenize(text: str) -> tuple[list[str], list[int], list[int]]:
     return new[0] + tokens[done:], new[1] + starts[done:], new[2] + ends[done:]
 
 
+_HUNDREDS = word_set("one two three four")
 _AFTER_MM = word_set("hg dry")  # Millimetres, or mucous membranes.
 _SPECIAL = FILLERS | _SPEAKERS | {"non", "period", "you", "know"}
 
@@ -150,8 +151,10 @@ _PERIODS = word_set("a the this that her hour time menstrual last rest postop re
 
 
 def _whole(tokens: list[str], index: int, form: list[str]) -> bool:
-    """Keeps "s/" and "c/" from matching inside "c/d/i" or "breaths/min"."""
+    """Keeps "s/" and "c/" out of "c/d/i" and "breaths/min", and "O2" out of "one oh two"."""
     after = tokens[index + 2 : index + 3]
+    if form[1:] == ["two"] and form[0] in ("oh", "o") and index and tokens[index - 1] in _HUNDREDS:
+        return "".join(after).startswith("sat") or tokens[index - 2].endswith(("ty", "point"))
     return form[-1] != "/" or len(form) > 2 or not (after and len(after[0]) == 1)
 
 

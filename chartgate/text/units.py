@@ -22,7 +22,7 @@ _SPOKEN = {
     "mL/min": f"{_ML} {_MINUTE}",
     "mL/h": f"{_ML} {_HOUR}",
     "/h": _HOUR,
-    "{beats}/min": f"beats?(?: {_MINUTE})?",
+    "{beats}/min": f"beats?(?! (?:of )?(?:clonus|v|vt|n?svt|run)\\b)(?: {_MINUTE})?",
     "{breaths}/min": f"(?:breaths?|respirations) {_MINUTE}|breaths|rpm|brpm",
     "/min": f"bpm|(?:times )?{_MINUTE}",
     "mm[Hg]": "mm ?hg|(?:mm|millimet(?:er|re)s?) (?:of )?mercury",
@@ -58,7 +58,7 @@ _SPOKEN = {
     "reps|staples|sutures|stitches|steps|laps|episodes?|packs?|tabs?|tablets?|doses?|puffs?|"
     r"quadrants|quads|am|pm|a\.m|p\.m|o clock|st|nd|rd|th|years old|person|people|pillows?|cmh2o|"
     "extremities|rails|side rails|bags?|cups?|"
-    "bites|sips|stools?|falls|joules|miles|places|spots|areas",
+    "bites|sips|stools?|falls|joules|miles|places|spots|areas|west|east|north|south",
 }
 _NAMES = list(_SPOKEN)
 _UNIT = re.compile("(?:" + "|".join(f"({words})" for words in _SPOKEN.values()) + ")(?![^ ])")

@@ -75,6 +75,8 @@ def test_how_a_note_was_saved_changes_no_token(variant):
     ("said", "seen"),
     [
         ("one oh eight", "108"),
+        ("temp one oh two point four", "temp 102.4"),
+        ("pulse ninety one oh two sat", "pulse 91 o2 sat"),
         ("one forty over ninety", "140 over 90"),
         ("a hundred and three point two", "a 103.2"),
         ("ninety-eight point six", "98.6"),

@@ -72,7 +72,7 @@ findings:
         match: [Oxygen is going by face mask.]
         no_match: [Wears a mask in the hallway.]
       - value: venturi mask
-        pattern: '(venturi|air entrainment)( face)?( mask)?|venti mask|ventimask'
+        pattern: '(venturi|air entrainment)( face)?( mask)?|venti mask|ventimask|vm(?= (at |fio2 )?\d\d %)'
         match: [On a 35 percent Venturi.]
         no_match: [Venturi mask if the sats fall.]
       - value: nonrebreather mask
