@@ -17,6 +17,9 @@ from chartgate.merge.features import GENERIC
 from chartgate.merge.forest import grow
 from chartgate.merge.lexicon import Lexicon
 from chartgate.merge.scorer import GENERIC_SCORER
+from chartgate.rules import prefixes
+from chartgate.rules.cues import cue_patterns
+from chartgate.rules.library import Library
 from chartgate.schema.reading import read_schema
 
 EXAMPLES = Path(__file__).parent
@@ -31,6 +34,11 @@ TREES = 30
 def labelled(path, files):
     schema = read_schema(path)
     return schema, [d for file in files for d in read_labelled(EXAMPLES / file, schema)]
+
+
+def rebuild_prefixes():
+    patterns = [*Library.builtin().patterns(), *(pattern for _, pattern in cue_patterns())]
+    prefixes.SHIPPED.write_bytes(orjson.dumps(prefixes.indexes(patterns)))
 
 
 def rebuild_scorer():
@@ -61,5 +69,6 @@ def rebuild_ward():
 
 
 if __name__ == "__main__":
+    rebuild_prefixes()
     rebuild_scorer()
     rebuild_ward()

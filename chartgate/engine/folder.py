@@ -75,11 +75,10 @@ def load_model(folder: str | Path) -> Model:
         if manifest["format_version"] > FORMAT_VERSION:
             raise InputError(f"{folder}: written by a newer chartgate; upgrade to open it")
         is_current = manifest["pipeline"]["feature version"] == FEATURE_VERSION
-        rules = _read(folder / "rules.json")
         examples = _read(folder / "examples.json") if manifest["examples"] else []
         return Model(
             schema_from_rows(_read(folder / "schema.json"), str(folder / "schema.json")),
-            Library(rules["packs"], rules["prefixes"] if is_current else None),
+            Library(_read(folder / "rules.json")["packs"]),
             {name: _scorer(s, is_current) for name, s in _read(folder / "scorers.json").items()},
             {name: Gate.from_dict(gate) for name, gate in _read(folder / "gates.json").items()},
             manifest["pipeline"],
@@ -120,7 +119,7 @@ def _contents(model: Model) -> dict[str, Any]:
     return {
         MANIFEST: manifest,
         "schema.json": model.schema.to_list(),
-        "rules.json": model.library.to_dict(),
+        "rules.json": {"packs": model.library.bare_packs()},
         "scorers.json": {name: scorer.to_dict() for name, scorer in model.scorers.items()},
         "gates.json": {name: gate.to_dict() for name, gate in model.gates.items()},
     } | ({"examples.json": examples} if examples else {})

@@ -20,9 +20,8 @@ _TERM = re.compile(r"\{([a-z][a-z_ ]*)\}")
 
 
 class Library:
-    def __init__(self, packs: Sequence[Pack], prefixes: Mapping[str, list[str]] | None = None):
+    def __init__(self, packs: Sequence[Pack]) -> None:
         self.packs = list(packs)
-        self._prefixes = prefixes or {}
         self.terms = {name: text for pack in packs for name, text in pack.get("terms", {}).items()}
         self.topics = [
             (name, self.pattern(source, f"{pack['name']}: topic {name}"))
@@ -53,7 +52,7 @@ class Library:
         new = [pack for pack in map(read_pack, paths) if _bare(pack) not in map(_bare, self.packs)]
         if not new:
             return self
-        library = Library([*self.packs, *new], self._known_prefixes())
+        library = Library([*self.packs, *new])
         for pattern in library.patterns(since=self):
             pattern.compiled  # noqa: B018  A bad pattern fails now, and not in mid-run.
         return library
@@ -62,9 +61,6 @@ class Library:
         rules = self.rules[len(since.rules) if since else 0 :]
         of_rules = [p for rule in rules for p in (rule.pattern, rule.near, rule.unless) if p]
         return [p for _, p in self.topics[len(since.topics) if since else 0 :]] + of_rules
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"packs": self.bare_packs(), "prefixes": self._known_prefixes()}
 
     def bare_packs(self) -> list[Pack]:
         return [_bare(pack) for pack in self.packs]
@@ -78,17 +74,13 @@ class Library:
             *(name for t in tables for key in keys for name in t.get(key, ())),
         }
 
-    def _known_prefixes(self) -> dict[str, list[str]]:
-        scanned = [pattern for _, pattern in self.topics] + [rule.pattern for rule in self.rules]
-        return {pattern.source: pattern.prefixes for pattern in scanned}
-
     def pattern(self, source: str, name: str) -> Pattern:
         """With each `{term}` written out."""
         while terms := [term for term in _TERM.findall(source) if term in self.terms]:
             source = source.replace(f"{{{terms[0]}}}", f"(?:{self.terms[terms[0]]})")
             if len(source) > MAX_EXPANDED_CHARACTERS:
                 raise InputError(f"{name}: too long with its terms written out, or circular")
-        return Pattern(source, name, self._prefixes.get(source))
+        return Pattern(source, name)
 
     def _rule(self, name: str, finding_name: str, fields: Mapping[str, Any], pack: str) -> Rule:
         name, finding = fields.get("name", name), self.findings[finding_name]

@@ -8,7 +8,8 @@ from chartgate.rules.cues import Cue, cue_patterns
 from chartgate.rules.library import Library
 from chartgate.rules.mention import Mention
 from chartgate.rules.pack import Finding, Rule
-from chartgate.rules.patterns import Match, Scanner, marked_text
+from chartgate.rules.patterns import Match, marked_text
+from chartgate.rules.scanner import Scanner
 from chartgate.rules.topics import Topics
 from chartgate.rules.vocabulary import NEGATORS
 from chartgate.text.numbers import is_number, number_value

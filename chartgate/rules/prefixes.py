@@ -1,16 +1,58 @@
 """The literal beginnings of a pattern, so that it runs only where one of them stands."""
 
+import hashlib
 import re
 import warnings
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
 from re import _parser  # type: ignore[attr-defined]
 from typing import Any
 
+import orjson
+
+from chartgate.rules.patterns import Pattern
+
+# The built-in patterns' indexes, which would take most of a cold start to work out.
+SHIPPED = Path(__file__).parents[1] / "data" / "prefixes.json"
 MAX_EXPANSION = 150
 _CHECKED = "\0"  # Marks a spelling that the pattern must still confirm.
 
+# By first word, a line for each prefix: its branch's number, then the rest of it. A first word
+# ends in a space if it is whole, and the rest ends in "$" if the prefix is itself a whole match.
+Index = dict[str, str]
+
+
+def index_of(pattern: Pattern) -> Index:
+    return _shipped().get(_key(pattern)) or _index(pattern)
+
+
+def indexes(patterns: Iterable[Pattern]) -> dict[str, Index]:
+    """What `SHIPPED` holds for these patterns."""
+    return {_key(pattern): _index(pattern) for pattern in patterns}
+
+
+@cache
+def _shipped() -> dict[str, Index]:
+    return dict(orjson.loads(SHIPPED.read_bytes()))
+
+
+def _key(pattern: Pattern) -> str:
+    return hashlib.sha256(pattern.source.encode(errors="replace")).hexdigest()[:16]
+
+
+def _index(pattern: Pattern) -> Index:
+    lines: dict[str, list[str]] = {}
+    for number, branch in enumerate(pattern.branches):
+        for prefix in literal_prefixes(branch.source):
+            first, space, rest = prefix.partition(" ")
+            lines.setdefault(first + space, []).append(f"{number} {rest}")
+    return {first: "\n".join(rests) for first, rests in lines.items()}
+
 
 def literal_prefixes(source: str) -> list[str]:
-    """Every match starts with one of these. One that ends in "$" is itself a whole match."""
+    """Every match starts with one of these. One that ends in " $" is itself a whole match."""
+    source = source.replace(" ~ ", " .*").replace(" ... ", " .*")
     plain = re.sub(r"\(\?P<\w+>", "(", source)
     try:
         with warnings.catch_warnings(action="error"):
@@ -28,14 +70,14 @@ def literal_prefixes(source: str) -> list[str]:
             shortest.append(text)
     covered = tuple(shortest)
     exact = {t for t in whole if t and _CHECKED not in t and not f"{t} ".startswith(covered)}
-    return shortest + sorted(f"{text}$" for text in exact)
+    return shortest + sorted(f"{text} $" for text in exact)
 
 
 def _expand(items: Any, spelled: set[str], partial: set[str]) -> set[str]:
     """Extends `spelled` over the items, and moves what can't be spelled out to `partial`."""
     for operation, argument in items:
         name = operation.name
-        if name == "LITERAL":
+        if name == "LITERAL" and chr(argument) not in "$\n":
             spelled = {text + chr(argument) for text in spelled}
         elif name in ("AT", "ASSERT", "ASSERT_NOT"):
             spelled = {text + _CHECKED for text in spelled}
