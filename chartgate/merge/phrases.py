@@ -216,5 +216,5 @@ def _for_numbers(
         precision = count / (seen[key] - is_needed * spent[key] + 0.7)
         is_enough = precision >= (MIN_PRECISION_IF_LOST if is_needed else MIN_PRECISION)
         is_vague = "…" in key or "~" in key
-        if is_enough and (count > 1 or key.endswith(NUMBER)) and (is_needed or not is_vague):
+        if is_enough and count > 1 and (is_needed or not is_vague):
             yield key, Link(row, None, round(precision, 3), count)

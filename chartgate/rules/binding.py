@@ -23,7 +23,8 @@ _ADMITTING = {
     "past": frozenset(stems("history previous prior last past baseline admission")),
     _OTHERS: frozenset(
         stems(
-            "family relative kin carer caregiver visitor person partner parent escort ride baby infant"
+            "family relative kin carer caregiver visitor person partner parent escort ride "
+            "baby infant"
         )
     ),
 }

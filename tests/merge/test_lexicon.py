@@ -16,7 +16,7 @@ def dictations():
             (f"Edinburgh came to {n % 17 + 3}.", Label("EPDS", n % 17 + 3)),
             ("Doing laps.", Label("Activity", "Ad lib")),
             (f"Patellars {n % 8 // 4 + 1} plus.", Label("KJR", f"{n % 8 // 4 + 1}+")),
-            ("Seen by Zebedee." if n == 3 else "", None),
+            ("Zebedee 9." if n == 3 else "", Label("EPDS", 9) if n == 3 else None),
         ][n % 4]
         labels = (Label("Pulse", 60 + n), *filter(None, [label]))
         yield Dictation(str(n), f"{FILLERS[n % 5]} Pulse {60 + n}. {said}", labels=labels)
