@@ -41,7 +41,7 @@ def make_case(
         phrases_in(content_words(scene.hearing.context, scene.roots)),
         labels,
         labels - {(c.concept.id, c.value) for c in reading.candidates},
-        [(number.value, keys) for number, keys in numbers_in(scene.view, scene.roots)],
+        [(number.value, keys) for number, keys in numbers_in(scene.view, scene.roots, set())],
     )
     return Case(dictation, group, consultation, lesson, claims)
 

@@ -11,6 +11,7 @@ import orjson
 from chartgate.conformal.gate import Gate
 from chartgate.engine.config import Config
 from chartgate.merge.features import FEATURE_VERSION
+from chartgate.merge.kindred import KINDRED_FILE
 from chartgate.merge.scorer import Scorer
 from chartgate.rules.cues import CUES_FILE
 from chartgate.rules.library import Library
@@ -40,7 +41,7 @@ def describe_pipeline(
     schema: Schema, library: Library, config: Config, rubric: str
 ) -> dict[str, Any]:
     """All that shapes a score apart from the scorer. A gate holds only while none of it changes."""
-    words = [path.read_text("utf-8") for path in (CUES_FILE, SPELLINGS_FILE)]
+    words = [path.read_text("utf-8") for path in (CUES_FILE, SPELLINGS_FILE, KINDRED_FILE)]
     return {
         "flowsheet": digest(schema.to_list()),
         "rules": digest(library.bare_packs()),

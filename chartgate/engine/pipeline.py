@@ -61,7 +61,9 @@ class Pipeline:
         removed = [*reading.removed, *(advice.removed if advice else ())]
         candidates = [*reading.candidates, *(advice.candidates if advice else ())]
         if "lexicon" not in reader.disabled and not reader.rubric:
-            learned = lexicon.candidates(reader.schema, scene.hearing.context, scene.roots)
+            learned = lexicon.candidates(
+                reader.schema, scene.hearing.context, scene.roots, reading.candidates
+            )
             candidates += reader.filters.apply(learned, scene, removed)
         if "context" not in reader.disabled:
             candidates = drop_outdated(candidates, scene, removed)

@@ -19,8 +19,12 @@ class Scene(NamedTuple):
 
     def ruled(self, concept: Concept | None, start: int, end: int) -> list[Candidate]:
         """The rules' candidates on these tokens, for one row or for any."""
-        found = {id(c): c for at in range(start, end) for c in self.by_rules.get(at, ())}
-        return [c for c in found.values() if concept is None or c.concept is concept]
+        found: dict[int, Candidate] = {}
+        for at in range(start, end):
+            for candidate in self.by_rules.get(at, ()):
+                if concept is None or candidate.concept is concept:
+                    found[id(candidate)] = candidate
+        return list(found.values())
 
 
 class Removal(NamedTuple):

@@ -1,36 +1,59 @@
 """The steps that a candidate passes, by the names under which they can be switched off."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from chartgate.filters import ranges, vetoes
 from chartgate.filters.scene import Removal, Scene, Step
-from chartgate.schema.candidate import Candidate
+from chartgate.rules.binding import Bindings
+from chartgate.schema.candidate import Basis, Candidate
+from chartgate.schema.concept import Concept, ValueType
 
 RANGE = "physiological-range"
-_STEPS: dict[str, Step] = {
-    "rule-precedence": vetoes.rule_precedence,
-    "speculative-diagnosis": vetoes.speculative_diagnosis,
-    "context": vetoes.context,
-    "mental-status": vetoes.mental_status,
-    "numeric-context": vetoes.numeric_context,
-    "emesis-context": vetoes.emesis_context,
-    "units": ranges.settle_unit,
-    RANGE: ranges.physiological_range,
-    "inference": vetoes.inference,
+_GUESSES = (Basis.OWN_WORDS, Basis.LEARNED)
+_UNRULED = (*_GUESSES, Basis.LLM)
+_UNSPOKEN = (Basis.IMPLIED, Basis.SUGGESTED, Basis.LEARNED, Basis.LLM)
+
+
+def _is_number(row: Concept, bindings: Bindings) -> bool:
+    return row.value_type is ValueType.NUMERIC
+
+
+def _is_diagnosis(row: Concept, bindings: Bindings) -> bool:
+    return any(finding.name == "diagnosis" for finding in bindings.findings_of[row])
+
+
+def _has_explicit(row: Concept, bindings: Bindings) -> bool:
+    return any(finding.explicit for finding in bindings.findings_of[row])
+
+
+# Each step, with the sources and the rows that it judges.
+_STEPS: dict[str, tuple[Step, Iterable[Basis], Callable[[Concept, Bindings], bool]]] = {
+    "rule-precedence": (vetoes.rule_precedence, _GUESSES, lambda *_: True),
+    "speculative-diagnosis": (vetoes.speculative_diagnosis, Basis, _is_diagnosis),
+    "context": (vetoes.context, Basis, lambda *_: True),
+    "mental-status": (vetoes.mental_status, _UNSPOKEN, _has_explicit),
+    "numeric-context": (vetoes.numeric_context, _UNRULED, lambda *_: True),
+    "emesis-context": (vetoes.emesis_context, _UNRULED, lambda row, b: row in b.topics_of),
+    "units": (ranges.settle_unit, Basis, _is_number),
+    RANGE: (ranges.physiological_range, Basis, _is_number),
 }
 
 
 class Filters:
     def __init__(self, disabled: frozenset[str]) -> None:
-        self._steps = [(name, step) for name, step in _STEPS.items() if name not in disabled]
+        self._disabled = disabled
+        self._plans: dict[tuple[Concept, Basis], list[tuple[str, Step]]] = {}
 
     def apply(
         self, candidates: Iterable[Candidate], scene: Scene, removed: list[Removal]
     ) -> list[Candidate]:
         """The candidates that pass. The others are added to `removed`."""
-        kept = []
+        kept, plans = [], self._plans
         for candidate in candidates:
-            for name, step in self._steps:
+            kind = candidate.concept, candidate.basis
+            if kind not in plans:
+                plans[kind] = self._plan(*kind, scene.bindings)
+            for name, step in plans[kind]:
                 outcome = step(candidate, scene)
                 if isinstance(outcome, str):
                     removed.append(Removal(candidate, name, outcome))
@@ -39,3 +62,10 @@ class Filters:
             else:
                 kept.append(candidate)
         return kept
+
+    def _plan(self, row: Concept, basis: Basis, bindings: Bindings) -> list[tuple[str, Step]]:
+        return [
+            (name, step)
+            for name, (step, sources, judges) in _STEPS.items()
+            if name not in self._disabled and basis in sources and judges(row, bindings)
+        ]

@@ -14,7 +14,6 @@ _WHY = {
     Mood.ASIDE: "not an observation of the patient",
     Mood.RETRACTED: "taken back",
 }
-_BY_RULES = (Basis.RULE, Basis.IMPLIED, Basis.SUGGESTED)
 
 
 def context(candidate: Candidate, scene: Scene) -> Candidate | str:
@@ -31,17 +30,12 @@ def context(candidate: Candidate, scene: Scene) -> Candidate | str:
 
 
 def speculative_diagnosis(candidate: Candidate, scene: Scene) -> Candidate | str:
-    if Mood.HEDGED in candidate.moods:
-        findings = scene.bindings.findings_of[candidate.concept]
-        if any(finding.name == "diagnosis" for finding in findings):
-            return f'a diagnosis that is only suspected ("{candidate.moods[Mood.HEDGED]}")'
-    return candidate
+    doubt = candidate.moods.get(Mood.HEDGED)
+    return f'a diagnosis that is only suspected ("{doubt}")' if doubt else candidate
 
 
 def mental_status(candidate: Candidate, scene: Scene) -> Candidate | str:
     """A value such as "forgets limitations" needs its own words, and not just confusion."""
-    if candidate.basis in (Basis.RULE, Basis.OWN_WORDS):
-        return candidate
     if (candidate.concept, candidate.value) not in scene.bindings.explicit:
         return candidate
     ruled = scene.ruled(candidate.concept, candidate.start, candidate.end)
@@ -58,7 +52,7 @@ def mental_status(candidate: Candidate, scene: Scene) -> Candidate | str:
 def numeric_context(candidate: Candidate, scene: Scene) -> Candidate | str:
     """A number that was said of one measure is not a reading of another."""
     at = candidate.number_at
-    if at is None or candidate.basis in _BY_RULES:
+    if at is None:
         return candidate
     owners = [
         mention.rule.finding
@@ -75,12 +69,10 @@ def numeric_context(candidate: Candidate, scene: Scene) -> Candidate | str:
 
 def emesis_context(candidate: Candidate, scene: Scene) -> Candidate | str:
     """Words that describe one thing, such as emesis, say nothing of another, such as urine."""
-    expected = scene.bindings.topics_of.get(candidate.concept)
-    if not expected or candidate.basis in _BY_RULES or candidate.start == candidate.end:
-        return candidate
-    topics = scene.hearing.matches.topics
+    expected, topics = scene.bindings.topics_of[candidate.concept], scene.hearing.matches.topics
+    own = words_of(str(candidate.value)) - words_of(candidate.concept.name)
     for at in range(candidate.start, candidate.end):
-        if scene.roots[at] in words_of(str(candidate.value)) - words_of(candidate.concept.name):
+        if scene.roots[at] in own:
             topic = topics.of(at, at + 1, expected)
             others = [c for c in scene.ruled(None, at, at + 1) if c.signals["by_topic"]]
             is_taken = others and all(c.concept is not candidate.concept for c in others)
@@ -91,18 +83,14 @@ def emesis_context(candidate: Candidate, scene: Scene) -> Candidate | str:
 
 def rule_precedence(candidate: Candidate, scene: Scene) -> Candidate | str:
     """Where a rule has read these very words for this row, a bag of words may not differ."""
-    if candidate.basis not in (Basis.OWN_WORDS, Basis.LEARNED):
-        return candidate
-    for other in scene.ruled(candidate.concept, candidate.start, candidate.end):
+    ruled = scene.ruled(candidate.concept, candidate.start, candidate.end)
+    for other in ruled:
         if other.value == candidate.value:
-            return candidate._replace(moods=other.moods, admits=other.admits)
-    for other in scene.ruled(candidate.concept, candidate.start, candidate.end):
+            is_same = other.moods == candidate.moods and other.admits == candidate.admits
+            return (
+                candidate if is_same else candidate._replace(moods=other.moods, admits=other.admits)
+            )
+    for other in ruled:
         if other.basis is Basis.RULE and not (other.finding and other.finding.multiple):
             return f"the rules read these words as {other.value}"
-    return candidate
-
-
-def inference(candidate: Candidate, scene: Scene) -> Candidate | str:
-    if candidate.basis in (Basis.SUGGESTED, Basis.LEARNED):
-        return candidate._replace(flags=(*candidate.flags, Flag.INFERRED))
     return candidate

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -105,6 +106,7 @@ _TYPES = {
     ValueType.MULTI_SELECT: "is_member",
 }
 _BASES = {Basis.RULE: "rule", Basis.IMPLIED: "implied", Basis.SUGGESTED: "suggested"}
+_LOCAL = frozenset({*_BASES, Basis.OWN_WORDS})
 
 Matrix = NDArray[np.float32]
 _Row = dict[str, float]
@@ -138,9 +140,9 @@ def features(
         )
         words.append((concept.id, [root for root in dict.fromkeys(around) if root > "9~"]))
     _compare(claims, rows)
-    width = len(COLUMN)
-    cells = [number * width + COLUMN[name] for number, row in enumerate(rows) for name in row]
-    matrix.ravel()[cells] = [value for row in rows for value in row.values()]
+    places = np.fromiter(map(COLUMN.__getitem__, chain.from_iterable(rows)), np.intp)
+    values = np.fromiter(chain.from_iterable(map(dict.values, rows)), np.float32)
+    matrix[np.repeat(np.arange(len(rows)), list(map(len, rows))), places] = values
     return Features(matrix, words)
 
 
@@ -152,13 +154,13 @@ def _evidence(claim: Claim, bindings: Bindings) -> _Row:
     for candidate in reversed(candidates):
         row.update(candidate.signals)
         basis = candidate.basis
-        if basis is Basis.LLM:
-            row["proposed"] = row.get("proposed", 0) + 1
-            row["llm_flagged"] = 2 if Flag.UNGROUNDED in candidate.flags else bool(candidate.flags)
-        elif basis is not Basis.LEARNED:
+        if basis in _LOCAL:
             places.add(candidate.start // 6)
             if basis in _BASES:
                 row[_BASES[basis]] = 1
+        elif basis is Basis.LLM:
+            row["proposed"] = row.get("proposed", 0) + 1
+            row["llm_flagged"] = 2 if Flag.UNGROUNDED in candidate.flags else bool(candidate.flags)
     row["places"] = min(len(places), 4)
     if "prior" in row:
         row["prior_logit"] = logit(row.pop("prior"))
@@ -167,14 +169,14 @@ def _evidence(claim: Claim, bindings: Bindings) -> _Row:
         row["llm_logit"] = 3 + (logit(stated) if stated >= 0 else 1)
     if concept.value_type in _TYPES:
         row[_TYPES[concept.value_type]] = 1
-    if bindings.findings_of[concept] and concept not in bindings.qualified:
+    if bindings.knows(concept):
         row["has_rules"] = 1
     if concept.options and is_denial(str(value)):
         row["denial"] = 1
     if best.moods:
         row["hedged"] = Mood.HEDGED in best.moods
         row["dated"] = (Mood.ONSET in best.moods) + 2 * (Mood.EARLIER in best.moods)
-    if Flag.AMBIGUOUS in best.flags:
+    if best.flags and Flag.AMBIGUOUS in best.flags:
         row["doubtful"] = 1
     if best.number_at is not None:
         row["has_unit"] = best.end > best.number_at + 1
@@ -184,22 +186,17 @@ def _evidence(claim: Claim, bindings: Bindings) -> _Row:
 
 def _add_learned(row: _Row, claim: Claim, lexicon: Lexicon, view: View) -> None:
     """How often such evidence was right in the labelled dictations, as logits."""
-    rates = []
+    best, rate = claim.candidates[0], None
     for candidate in claim.candidates:
-        if candidate.basis is Basis.LLM:
+        basis = candidate.basis
+        if basis in _LOCAL:
+            own = lexicon.rate(rate_key(candidate))
+            rate = own if rate is None or own > rate else rate
+        elif basis is Basis.LLM:
             row["llm_rate"] = lexicon.rate(rate_key(candidate))[0]
-        elif candidate.basis is not Basis.LEARNED:
-            rates.append(lexicon.rate(rate_key(candidate)))
-    best = claim.candidates[0]
-    key = rate_key(best)
-    if rates:
-        row["is_local"] = 1
-        row["rule_rate"], cases = max(rates)
-        row["rule_cases"] = math.log(cases + 1)
-        row["value_rate"] = lexicon.rate(key[:3])[0]
-        row["row_rate"] = lexicon.rate(key[:2])[0]
-    row["row_prior"] = prior = lexicon.priors.get(key[1:2], 0)
-    row["value_prior"] = math.log(0.01 + (lexicon.priors.get(key[1:3], 0) if key[2] else prior))
+    row.update(lexicon.standing(rate_key(best)[:3]))
+    if rate:
+        row["is_local"], row["rule_rate"], row["rule_cases"] = 1, rate[0], math.log(rate[1] + 1)
     if best.end:
         start, end, _ = view.sentence_at(best.start)
         row["position"] = best.start / len(view.tokens)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -25,13 +25,15 @@ from chartgate.rules.binding import admitted_by_name
 from chartgate.rules.context import Context
 from chartgate.rules.names import unit_fit, words_of
 from chartgate.rules.statements import number_moods
-from chartgate.schema.candidate import Basis, Candidate, Mood
-from chartgate.schema.concept import Schema, Value, ValueType
+from chartgate.schema.candidate import Basis, Candidate, Mood, Moods
+from chartgate.schema.concept import Concept, Schema, Value, ValueType
+from chartgate.schema.observation import Flag
 
 TOPIC_REACH = 6
 SMOOTHING = 3.0  # How many cases the next broader rate counts for.
 
 Key = tuple[str, ...]
+_Stated = Set[tuple[str, Value]]
 
 
 @dataclass(frozen=True)
@@ -70,18 +72,43 @@ class Lexicon:
                 table.setdefault(first, {})[second] = links
         return table
 
+    def standing(self, key: Key) -> Mapping[str, float]:
+        """As features: how often this row and option were right, and how often labelled."""
+        if (found := self._standings.get(key)) is None:
+            prior = self.priors.get(key[1:2], 0)
+            of_value = self.priors.get(key[1:3], 0) if key[2] else prior
+            found = {"row_prior": prior, "value_prior": math.log(0.01 + of_value)}
+            if key[0] not in (Basis.LLM, Basis.LEARNED):
+                found |= {"value_rate": self.rate(key[:3])[0], "row_rate": self.rate(key[:2])[0]}
+            self._standings[key] = found
+        return found
+
+    @cached_property
+    def _standings(self) -> dict[Key, dict[str, float]]:
+        return {}
+
     def candidates(
-        self, schema: Schema, context: Context, roots: Sequence[str]
+        self, schema: Schema, context: Context, roots: Sequence[str], found: Sequence[Candidate]
     ) -> Iterator[Candidate]:
+        """None for a value or a number that a rule has `found`: its word is the better one."""
         if self.links:
-            words = content_words(context, roots)
-            starts = [i for i, (_, root) in enumerate(words) if root in self._by_first_word]
-            yield from self._by_phrases(schema, context, words, starts)
-            yield from self._by_topics(schema, context, roots, [words[i] for i in starts])
-            yield from self._by_neighbours(schema, context, roots)
+            ruled = [candidate for candidate in found if candidate.basis is Basis.RULE]
+            stated = {(candidate.concept.id, candidate.value) for candidate in ruled}
+            taken = {c.number_at for c in ruled if c.number_at is not None and not c.flags}
+            words, table = content_words(context, roots), self._by_first_word
+            starts = [i for i, (_, root) in enumerate(words) if root in table]
+            yield from self._by_phrases(schema, context, words, starts, stated)
+            topics = [words[i] for i in starts if TOPIC in table[words[i][1]]]
+            yield from self._by_topics(schema, context, roots, topics, stated)
+            yield from self._by_neighbours(schema, context, roots, taken)
 
     def _by_phrases(
-        self, schema: Schema, context: Context, words: list[tuple[int, str]], starts: list[int]
+        self,
+        schema: Schema,
+        context: Context,
+        words: list[tuple[int, str]],
+        starts: list[int],
+        stated: _Stated,
     ) -> Iterator[Candidate]:
         """For each value, its best phrase, with the sum of all its phrases' precisions."""
         found: dict[tuple[str, Value | None], dict[str, tuple[Link, int, int]]] = {}
@@ -90,24 +117,30 @@ class Lexicon:
             table = self._by_first_word[first]
             for last, second in ((at, ""), *followers(words, index)):
                 for link in table.get(second, ()):
-                    found.setdefault(link[:2], {})[f"{first} {second}".strip()] = link, at, last + 1
+                    if (label := link[:2]) not in stated:
+                        phrase = f"{first} {second}".strip()
+                        found.setdefault(label, {})[phrase] = link, at, last + 1
         for places in found.values():
             phrase = max(places, key=lambda phrase: places[phrase][0].precision)
             link, start, end = places[phrase]
             moods = dict(context.at(start, end))
             moods.pop(Mood.NEGATED, None)  # A phrase is learned as denied or as affirmed.
-            candidate = Candidate(
-                schema[link.concept_id], link.value or "", start, end, Basis.LEARNED, phrase, moods
-            )
-            yield _with_signals(candidate, _of_phrases([link for link, _, _ in places.values()]))
+            signals = _of_phrases([link for link, _, _ in places.values()])
+            row, value = schema[link.concept_id], link.value or ""
+            yield _learned(row, value, (start, end), phrase, moods, signals)
 
     def _by_topics(
-        self, schema: Schema, context: Context, roots: Sequence[str], words: list[tuple[int, str]]
+        self,
+        schema: Schema,
+        context: Context,
+        roots: Sequence[str],
+        words: list[tuple[int, str]],
+        stated: _Stated,
     ) -> Iterator[Candidate]:
         """An option's words beside a word that brings up its row."""
         found: dict[tuple[str, str], tuple[float, int, str]] = {}
         for at, word in words:
-            for link in self._by_first_word[word].get(TOPIC, ()):
+            for link in self._by_first_word[word][TOPIC]:
                 start, end, _ = context.view.sentence_at(at)
                 window = range(max(start, at - TOPIC_REACH), min(end, at + TOPIC_REACH + 1))
                 places = {roots[p]: p for p in sorted(window, key=lambda p: -abs(p - at))}
@@ -119,41 +152,34 @@ class Lexicon:
                         key = (link.concept_id, option)
                         found[key] = max(found.get(key, (0, 0, "")), (strength, min(said), word))
         for (row, option), (strength, at, word) in found.items():
-            cue, moods = f"beside {word.lstrip(DENIED)}", context.at(at, at + 1)
-            candidate = Candidate(schema[row], option, at, at + 1, Basis.LEARNED, cue, moods)
-            yield _with_signals(candidate, {"topic_precision": strength})
+            if (row, option) not in stated:
+                cue, moods = f"beside {word.lstrip(DENIED)}", context.at(at, at + 1)
+                signals = {"topic_precision": strength}
+                yield _learned(schema[row], option, (at, at + 1), cue, moods, signals)
 
     def _by_neighbours(
-        self, schema: Schema, context: Context, roots: Sequence[str]
+        self, schema: Schema, context: Context, roots: Sequence[str], taken: set[int]
     ) -> Iterator[Candidate]:
-        for number, keys in numbers_in(context.view, roots):
+        for number, keys in numbers_in(context.view, roots, taken):
             rows: dict[str, list[Link]] = {}
             for link in sorted(link for key in keys for link in self.links.get(key, ())):
                 rows.setdefault(link.concept_id, []).append(link)
             for row, links in rows.items():
                 if unit_fit(schema[row], number.unit) < 0:
                     continue
-                moods = number_moods(context, number.at)
-                candidate = Candidate(
-                    schema[row],
-                    number.value,
-                    number.at,
-                    number.end,
-                    Basis.LEARNED,
-                    "its neighbours",
-                    moods,
-                    unit=number.unit,
-                    number_at=number.at,
-                )
                 low, high = map(math.asinh, self.spans[row])
-                size = math.asinh(number.value)
-                outside = {"outside_span": min(max(low - size, size - high, 0), 2)}
-                yield _with_signals(candidate, _of_phrases(links) | outside)
+                size, moods = math.asinh(number.value), number_moods(context, number.at)
+                signals = _of_phrases(links)
+                signals["outside_span"] = min(max(low - size, size - high, 0), 2)
+                found = _learned(
+                    schema[row], number.value, number[:2], "its neighbours", moods, signals
+                )
+                yield found._replace(unit=number.unit, number_at=number.at)
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "links": {phrase: list(map(list, links)) for phrase, links in self.links.items()},
-            "rates": [[*key, *rate] for key, rate in self.rates.items()],
+            "rates": [[*map(str, key), *rate] for key, rate in self.rates.items()],
             "priors": [[*key, share] for key, share in self.priors.items()],
             "spans": self.spans,
         }
@@ -172,7 +198,7 @@ def rate_key(candidate: Candidate) -> Key:
     """From broad to narrow: the kind of evidence, the row, the option and the rule."""
     option = str(candidate.value) if candidate.concept.options else ""
     cue = "" if candidate.basis is Basis.LLM else candidate.cue
-    return (candidate.basis.value, candidate.concept.id, option, cue)
+    return (candidate.basis, candidate.concept.id, option, cue)
 
 
 def _of_phrases(links: Sequence[Link]) -> dict[str, float]:
@@ -184,8 +210,18 @@ def _of_phrases(links: Sequence[Link]) -> dict[str, float]:
     }
 
 
-def _with_signals(candidate: Candidate, signals: Mapping[str, float]) -> Candidate:
-    return candidate._replace(signals=signals, admits=admitted_by_name(candidate.concept))
+def _learned(
+    row: Concept,
+    value: Value,
+    span: tuple[int, int],
+    cue: str,
+    moods: Moods,
+    signals: dict[str, float],
+) -> Candidate:
+    admits, flags = admitted_by_name(row), (Flag.INFERRED,)
+    return Candidate(
+        row, value, *span, Basis.LEARNED, cue, moods, admits=admits, flags=flags, signals=signals
+    )
 
 
 def _spans(lessons: Sequence[Lesson], schema: Schema) -> dict[str, Sequence[float]]:

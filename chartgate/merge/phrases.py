@@ -76,9 +76,11 @@ def phrases_in(words: Sequence[tuple[int, str]]) -> Phrases:
     return phrases
 
 
-def numbers_in(view: View, roots: Sequence[str]) -> Iterator[tuple[Number, frozenset[str]]]:
+def numbers_in(
+    view: View, roots: Sequence[str], taken: set[int]
+) -> Iterator[tuple[Number, frozenset[str]]]:
     """Each number with the words around it, its size and its unit."""
-    for number in readable_numbers(view, set()):
+    for number in readable_numbers(view, taken):
         start, end, _ = view.sentence_at(number.at)
         before: list[str] = []
         for at in range(number.at - 1, max(start, number.at - 7) - 1, -1):

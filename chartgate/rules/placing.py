@@ -31,6 +31,7 @@ class Placer:
     def place(self, view: View, statement: Statement) -> Iterator[Candidate]:
         mention, stated, moods = statement
         rule = mention.rule
+        doubts = (Flag.AMBIGUOUS,) if mention.doubtful else ()
         signals = {
             "distance": mention.distance,
             "coverage": rule.coverage,
@@ -60,7 +61,7 @@ class Placer:
                     mention.unit if is_own else None,
                     mention.number_at if is_own else None,
                     rule.admits if is_own else (*rule.admits, *finding.admits),
-                    (Flag.AMBIGUOUS,) if mention.doubtful else (),
+                    (*doubts, Flag.INFERRED) if basis is Basis.SUGGESTED else doubts,
                     signals,
                     mention.support,
                 )
