@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from math import isclose
 from typing import NamedTuple
 
 from chartgate.filters.guesses import drop_guesses
@@ -13,6 +14,7 @@ from chartgate.rules.vocabulary import PRESENT_VERBS
 from chartgate.schema.candidate import Basis, Candidate, Mood
 from chartgate.schema.concept import Concept, ValueType
 from chartgate.schema.options import is_denial
+from chartgate.text.units import convert
 from chartgate.text.words import word_set
 
 NEIGHBOURS = 8
@@ -100,6 +102,8 @@ def _loses(one: Candidate, rival: Candidate, scene: Scene) -> str | None:
     if (one.value == rival.value) != (Mood.NEGATED in rival.moods):
         differs = is_first and bool(one.unit and rival.unit) and one.unit != rival.unit
         return "corrected to" if differs and _is_corrected(one, rival, scene, True) else None
+    if _is_restated(one, rival):
+        return None if is_first else "another unit for"
     clashes = contradict(one, rival)
     if is_first and _is_corrected(one, rival, scene, clashes):
         return "corrected to"
@@ -119,6 +123,17 @@ def _loses(one: Candidate, rival: Candidate, scene: Scene) -> str | None:
         return None
     winner, why = _prevailing(*((one, rival) if is_first else (rival, one)), scene)
     return why if winner is rival else None
+
+
+def _is_restated(one: Candidate, other: Candidate) -> bool:
+    """As in "0.4, that's 40%"."""
+    if not (one.unit and other.unit) or one.unit == other.unit:
+        return False
+    if isinstance(one.value, str) or isinstance(other.value, str):
+        return False
+    converted = convert(one.value, one.unit, other.unit)
+    is_near = abs(_focus(one) - _focus(other)) <= NEIGHBOURS
+    return is_near and converted is not None and isclose(converted, other.value, rel_tol=0.005)
 
 
 def _is_habit(candidate: Candidate) -> bool:

@@ -51,6 +51,7 @@ class Clauses:
         self.anchor_starts = {anchor.start for anchor in matches.anchors}
         self.topic_starts = {topic.start for topic in matches.topics.all}
         self.number_end = {number.at: number.end for number in view.numbers}
+        self.named = self.thing_end.keys() | self.number_end.keys()
 
     def cues(self, start: int, end: int, *kinds: str) -> list[Cue]:
         """The cues that begin among these tokens, of these kinds or of any."""
@@ -139,7 +140,7 @@ class Clauses:
         return any(map(is_past_verb, words)) and PRESENT_VERBS.isdisjoint(words)
 
     def names_something(self, start: int, end: int) -> bool:
-        return any(at in self.thing_end or at in self.number_end for at in range(start, end))
+        return not self.named.isdisjoint(range(start, end))
 
     def _is_reading_apart(self, at: int) -> bool:
         """In unpunctuated speech, "temp 37" that no small word ties to what precedes it."""

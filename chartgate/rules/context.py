@@ -1,11 +1,15 @@
 """The context layer that every source shares: what is denied, doubted, past, planned or unsaid."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from chartgate.rules.clauses import UNPUNCTUATED_REACH, Clauses, Thing
+from chartgate.rules.asides import aside_scope, chatter_scope
+from chartgate.rules.clauses import Clauses, Thing
 from chartgate.rules.cues import Cue
 from chartgate.rules.dialogue import enquiry_scopes, question_scopes
+from chartgate.rules.doubts import doubted_by
+from chartgate.rules.erasures import erased_scopes
 from chartgate.rules.matcher import Matches
 from chartgate.rules.negation import backward_scope, forward_scope
 from chartgate.rules.people import disowned_from, other_person_scope, speaker_scope
@@ -20,9 +24,7 @@ from chartgate.rules.times import (
 from chartgate.rules.vocabulary import BREAKS, SUBJECTS, VERBS
 from chartgate.schema.candidate import Mood, Moods
 from chartgate.text.view import View
-from chartgate.text.words import word_set
 
-LESSON_TOKENS = 60
 _BUCKET = 16
 _PEOPLE = frozenset({"woman", "man", "person", "staff", "other", "bed"})
 _TIMES = frozenset({"past", "dated", "elsewhere", "earlier"})
@@ -30,14 +32,15 @@ _SUPPOSED = {"hedge": Mood.HEDGED, "plan": Mood.PLAN, "unassessed": Mood.QUESTIO
 _CLAUSES = {"onset": Mood.ONSET, "history": Mood.PAST, "contrast": Mood.PAST}
 _CLAUSES_BEFORE = {"hedge_after": Mood.HEDGED, "plan_after": Mood.PLAN, "replaced_after": Mood.PAST}
 _ENDS_CONTRAST = BREAKS | {"he", "she", "it", "we", "i", "now"}
-_RETURNS = word_set(
-    "patient mr mrs ms anyway okay real actual back he she his her hers mine bed room"
-)
 _CORRECTIONS = frozenset({"correction", "erasure"})
 _SHADOWS = frozenset(
     {*_PEOPLE, *_TIMES, *_SUPPOSED, *_CLAUSES, *_CLAUSES_BEFORE}
     | {"self", "condition", "hearsay", "foreign", "aside", "reference", "idle_after"}
 )
+_DOUBTS = (_SHADOWS - {"self", "staff", "bed", "foreign", "onset", "idle_after", "hedge"}) | {
+    *_CORRECTIONS,
+    *("negation", "denied_after", "ended_after", "other_after", "caution", "slip"),
+}
 
 
 class _Scope(NamedTuple):
@@ -56,15 +59,26 @@ class Context:
         self.negated: set[int] = set()
         self._restart = 0
         self._buckets: dict[int, list[_Scope]] = {}
+        self.doubted: set[int] = set()
+        questions = [_Scope(*scope) for scope in question_scopes(self.clauses)]
+        overruled = {
+            at for q in questions if q.cue.kind == "contradiction" for at in range(q.start, q.end)
+        }
         for cue in matches.cues:
+            if cue.start in overruled and cue.kind in ("denial", "negation"):
+                continue
+            is_idle = cue.kind in _DOUBTS and cue.start not in self._spelled_out
             for mood, start, end in self._reaches(cue):
                 self._add(_Scope(mood, start, end, cue))
+                is_idle = is_idle and not self.clauses.names_something(start, end)
+            if is_idle:
+                self.doubted.update(doubted_by(self.clauses, cue))
             if cue.kind == "unassessed":  # Its verb may open a finding: "not checked his band".
                 self._add(
                     _Scope(Mood.NEGATED, cue.start + 1, cue.end, cue._replace(end=cue.start + 1))
                 )
-        for scope in question_scopes(self.clauses):
-            self._add(_Scope(*scope))
+        for scope in questions:
+            self._add(scope)
 
     def at(self, start: int, end: int) -> Moods:
         """The moods of these tokens, each with its cue. A cue among them is theirs, not a mood."""
@@ -75,6 +89,11 @@ class Context:
         """The tokens of the cue that denies these, if any does."""
         cue = self._cues_at(start, end).get(Mood.NEGATED)
         return (cue[:2],) if cue else ()
+
+    def next_correction(self, start: int) -> list[Cue]:
+        """The first correction from this token on, if there is one."""
+        index = bisect_left(self.corrections, (start,))
+        return self.corrections[index : index + 1]
 
     def shadow(self, at: int) -> str | None:
         """A cue in this statement that may bear on the token, though its scope stops short."""
@@ -131,12 +150,14 @@ class Context:
         elif kind == "enquiry":
             yield from enquiry_scopes(clauses, cue)
         elif kind in ("reference", "aside", "lesson", "instruction"):
-            yield Mood.ASIDE, *self._aside(cue)
+            yield Mood.ASIDE, *aside_scope(clauses, cue)
+        elif kind == "chatter":
+            yield Mood.ASIDE, *chatter_scope(clauses, cue)
         elif kind == "restart":
             yield Mood.RETRACTED, self._restart, cue.start
             self._restart = cue.start
         elif kind == "erasure":
-            yield Mood.RETRACTED, self._erased_from(cue), cue.start
+            yield from erased_scopes(clauses, cue)
         else:
             yield from self._times(cue)
 
@@ -191,46 +212,4 @@ class Context:
                 return at
             if end := max(clauses.thing_end.get(at, 0), clauses.number_end.get(at, 0)):
                 return end
-        return start
-
-    def _aside(self, cue: Cue) -> tuple[int, int]:
-        clauses, tokens = self.clauses, self.view.tokens
-        floor, limit = clauses.floor(cue.start), clauses.limit(cue.start)
-        if cue.kind == "reference":
-            is_bracketed = ")" in tokens[cue.end : cue.end + 8]
-            is_whole = cue.start - floor <= 1 and BREAKS.isdisjoint(tokens[cue.end : limit - 1])
-            end = self._turn(cue, limit) if is_whole else clauses.clause_end(cue.end)
-            return cue.end, min(cue.end + 5, limit) if is_bracketed else end
-        if cue.kind == "aside" and clauses.is_unpunctuated(cue.start):
-            floor, limit = max(floor, cue.start - 3), min(limit, cue.end + UNPUNCTUATED_REACH // 2)
-        start = cue.start if cue.kind == "instruction" else floor
-        first = next((at for at in range(cue.start, start, -1) if tokens[at] in BREAKS), start)
-        end = next((at for at in range(cue.end, limit) if tokens[at] in BREAKS), limit)
-        if cue.kind == "lesson":
-            limit = min(len(tokens), cue.end + LESSON_TOKENS)
-            returns = (at for at in range(end, limit) if tokens[at] in _RETURNS)
-            end = next(returns, limit)
-        turn = clauses.cues(cue.end, end, "patient")
-        return first, turn[0].start if turn else end
-
-    def _turn(self, cue: Cue, limit: int) -> int:
-        """Where a general remark turns to the patient."""
-        turns = (at for at in range(cue.end, limit) if self.view.tokens[at] in _RETURNS)
-        return next(turns, limit)
-
-    def _erased_from(self, cue: Cue) -> int:
-        """The last phrase that named something, which "scratch that" takes back."""
-        clauses, tokens = self.clauses, self.view.tokens
-        floor = max(0, cue.start - 20)
-        named = (
-            at for at in range(cue.start - 1, floor - 1, -1) if clauses.names_something(at, at + 1)
-        )
-        last = next(named, None)
-        if last is None:
-            return cue.start
-        start = last
-        while start > floor and tokens[start - 1] not in BREAKS and tokens[start - 1] != ",":
-            if start in clauses.topic_starts or (start < last and start in clauses.thing_end):
-                break
-            start -= 1
         return start

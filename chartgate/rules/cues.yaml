@@ -31,6 +31,9 @@ neutral:
   - 'not (sure|know|clear|certain|tell you|explain) (why|what is (causing|behind))|no (reason|cause|explanation|source) for|not (believe|surprised|happy (with|about)|much better|getting (any )?better|going away|letting up|stopping|slowed|slowing|easing|resolving|bothered by|mind)'
   - 'will not (quit|stop|let up|go away|settle|budge|clear|break|come down|resolve)|(not|nothing) (short of|less than)|as (expected|ordered|planned|usual)|(at|is) (his|her) baseline|would you believe|as you would expect|would (rate|give|put|call) (it|this|that)'
   - '(not|never) (turn|take|leave|switch)( \w+){1,4} off|(not|never) without|(nothing|not \w+) (is |has )?(stopping|stopped|helping|helped|relieves|relieved|settled)'
+  - '(i|we) would (call|class|classify|consider|grade|put|score|characteri[sz]e)(?= (his|her|him|it|this|that|the) )|considering(?= (his|her|their|that|how) )|before (he|she) gets (up|out)'
+  - 'going to the (bathroom|toilet|commode|restroom|loo)|will need to (repeat|reinforce)|will(?= need (assistance|help) with)|came out (to|as)(?= \d)|(?<=\b(score|scale|total|braden|morse|davis|gcs|count|scan|weight) )came out at'
+  - 'without (calling|asking|ringing|waiting|thinking|stopping|complaining|prompting|being (asked|told))|cannot feel (his|her|their) (feet|toes|fingers|hands|legs)|watching( \w+){0,2} on (the )?(tv|television)(?= [.,;])'
 
 # "A is absent"
 denied_after:
@@ -42,6 +45,8 @@ denied_after:
   - 'not (been )?(present|noted|observed|seen|heard|appreciated|evident|detected|reported|found|elicited|there|an issue|a problem|in use|in place|needed|required|used|visible|apparent)(?! (to|with|any|a|an|the|in the chart))'
   - 'no longer (present|there|needed|required|an issue|a problem|in use|in place|noted|heard)'
   - '(none|not) (whatsoever|at all)(?= [.,;]|$)|not (done|completed|performed|elicitable|a (concern|complaint))(?! (the|an?|his|her|any)\b)'
+  - '(has|have|did) not (returned|return|come back|recurred|reappeared|been back)|(is|are) not an? (problem|factor|feature)|no longer (evident|apparent|visible|audible|palpable|a concern)'
+  - '(is|are) (the )?(1|one|only|something)( thing)? (he|she|i) (does|do|did) not (have|see|hear|find)'
 
 # "denies A, B and C"
 denial:
@@ -53,6 +58,8 @@ denial:
   - 'not (have|had|having|report|reported|reporting|complain of|complaining of|complained of|experience|experienced|experiencing|endorse|show|showing|see|seen|seeing|hear|hearing|notice|noticed|find|elicit|appreciate) any'
   - 'not an? (hint|trace|sign|bit) of|no more|resolution of|ruled out for'
   - 'not (a single|a one|even a|so much as a|a (drop|peep|speck|whiff|lick|touch) of)|not (detect|observe|note|feel|palpate|get|got|pick up|exhibit|exhibiting|display|displaying|witness) any|devoid of|lacks|ruled out(?= [a-z])'
+  - 'no no(?= (?!(it|that|i|he|she|they|wait|sorry|make|not|no|the|a|his|her|actually|left|right|stage|times|on|off)\b)[a-z])'
+  - '(got|gotten|gets) rid of|took care of(?= (the|his|her) )|(?<=\b(he|she|patient) is (finally |now )?)over(?= (the|his|her) (?!(bed|side|limit|edge|weight|dry|goal|target)\b))|(everything|all) (but|except( for)?)(?= (nausea|vomiting|cough|fever|chills|diarrhea|pain))'
 
 # "not A or B"
 negation:
@@ -60,10 +67,13 @@ negation:
   - 'not|never|cannot|unable to|nor|no longer|at no (point|time)|(has|have) yet to|fails? to|failed to|nothing|hardly any'
   - 'refus(es?|ed|ing)|declin(es|ed)( to| the| a| his| her)|stopped(?= \w+ing)|(weaned|taken|came|is|now|been) off( of)?|took off|removed|discontinued|pulled( out)?(?= (the|his|her))'
   - '(would|could) not (call|say|describe)( (it|that|him|her|his|the|this|he is|she is|it is|he has|she has|there is))?( (breathing|abdomen|belly|speech|gait|urine|skin|cough|stool|pulse)( is| as)?)?|far from|anything but|(out of|came out of|done with|finished with|graduated from|ditched|gave up|quit)(?= (the |his |her )?(afib|atrial|walker|cane|oxygen|nonrebreather|bipap|vomiting|wheezing))'
+  - '(would|will) not(?= (let|follow|wear|take|eat|drink|use|allow|cooperate|obey|open|keep|turn|walk|touch)\b)'
+  - '(would|will) not go so far as to (call|say)( (it|him|her|he is|she is))?|(got|have|has|had|took|weaned|get) (him|her|them) off( of)?(?= (the|his|her|oxygen|o2|bipap))'
 
 ended_after:
   - '(resolved|gone|subsided|cleared up|went away|ceased|disappeared|lifted|settled|stopped|ruled out|weaned off|discontinued|removed|pulled|taken out|came out|taken off)(?= [.,;?]| (and|but|today|now|this|after|with|since|at|on|yesterday|overnight|last|earlier|completely|so|away|he|she|patient|no)|$)'
   - 'there (was|is|were|are) (not any|none)|(found|saw|heard|has|had) none|(has|have) neither|not (find|see|hear|have) any(?= [.,;]|$)'
+  - '(has|have|finally|completely|fully)( (now|since|all|finally|completely|fully))? (cleared|quit|faded|vanished|ended|eased|let up|worn off|dried up)(?= [.,;]| (and|but|now|after|with|since)\b|$)'
 
 hedge:
   - 'possibl[ey]|probabl[ey]|likely|maybe|perhaps|questionable|suspect(ed|ing|s)?|suspicio(n|us) (of|for)|concern(ed|ing|s)? (for|about)|query|presumed|potential(ly)?'
@@ -74,7 +84,7 @@ hedge_after:
 
 # A device that is only standing by.
 idle_after:
-  - '(on|from) the (wall|shelf|hook|cart|counter|flowmeter)|in the (closet|corner|drawer|cupboard|car|bag|package|wrapper)|(?<!(up|on|armed|locked|low|place) (for safety )?(, )?)just in case|on (standby|hand)|as (a )?backup|unopened|unused|untouched|gathering dust'
+  - '(on|from) the (wall|shelf|hook|cart|counter|flowmeter)|in the (closet|corner|drawer|cupboard|car|bag|package|wrapper)|(?<!\b(up|on|armed|locked|low|place) (for safety )?(, )?)just in case|on (standby|hand)|as (a )?backup|unopened|unused|untouched|gathering dust'
   - '(hanging|parked|sitting|waiting|ready|set up|stocked|kept) (at|by|in|on|outside|behind|nearby)|(is|are) (ready|available|handy|nearby|ordered|not (his|hers))|belongs to|(is|are|stays?|left) (at )?home'
 
 # Someone who is not the patient, by the pronoun that would follow.
@@ -90,10 +100,12 @@ other:
   - '(?<=\b(?!(this|here|that|it|there|what|who|which|today|tonight|he|she)\b)(my |the |his |her )\w+ )is (patient|guy|lady)(?= (is|has|was|had|keeps) )'
   - 'room ?mate|roomie|family (history( of)?)|next door|(across|down) the hall(?= (is|has|who|was|keeps))|(other|another|different|previous|last) (patient|guy|lady|gentleman|resident)'
   - '(guy|man|lady|woman|gentleman|patient|one|person|fellow|chap) (in|across|down|from|behind) the (hall|curtain|(next|other) \w+)|(the )?(next|other) (bed|chair|bay|room)|that (guy|lady|man|woman)|bed [a-z0-9]+ is the one|(not|is not) my patient'
+  - 'other (patients|residents|people)|(\d+|several|some|few) (residents|people|kids|others)|(wife|husband|son|daughter|sister|brother|mother|father|visitor) , not (the patient|my patient|him|her) ,'
 # What was just said is someone else's.
 other_after:
   - '(that|this|which|those|it) (is|was|are|were) (for |from |about |on )?((?!(my|our|the|this|a|your)\b)\w+ is patient|not (my patient|our patient|mine|ours|him|her|his|hers)(?= [.,;]|$)|(some(one|body) else|next door|(bed|room) (\d+|b)(?= [.,;]| is| not|$))|(the other|another|a different) (patient|guy|lady|bed|room))'
   - '(is|was|are|were) (coming from |from |just )?(the|his|her) ((room ?mate|neighbou?r)( is)?|(wife|husband|son|daughter|visitor|sister|brother|mother|father|friend) is)(?= [.,;]| not|$)|runs? in (the|his|her) family|belongs? to (the|his|her) (room ?mate|neighbou?r|wife|husband)'
+  - '(is|are|has been) going (around|round|through)|on (his|her) (mother|father|mom|dad) is side'
 # Someone else only if the nurse then turns to the patient.
 bed: ['in (bed |room )?\d+( [ab])?(?= (who|is|has|was|keeps|just) )|(bed|room) (\d+|b)(?= (is|has|was|keeps) )|the (guy|lady|man|woman|gentleman|one) in']
 self: ['i am the (one|1) (who is|who has|with)|i am|i feel|i have|i had|i got|i weigh|i was|(makes?|making|made|gives?|giving|gave) me|my own|my']
@@ -108,6 +120,8 @@ past:
   - '(\d+ )?(days?|weeks?|months?|years?|nights?|decades?|shifts?|while|long|ages) (ago|back|prior|earlier)|(back )?in (19|20)\d\d|(over|from|on) the weekend|as a (child|kid|teen|teenager|baby|boy|girl)|in the past|in (childhood|college|the spring|the summer|the winter)|back (when|then)|at one (point|time)|once upon a time'
   - '(on|last) (mon|tues|wednes|thurs|fri|satur|sun)day|(mon|tues|wednes|thurs|fri|satur|sun)day (night|morning|afternoon|evening|is)|(in|last) (january|february|march|april|june|july|august|september|october|november|december)|(in|last) may(?! be)|earlier (this|in the) (week|month|year|stay|admission)'
   - '(previous|prior|last|old) (admission|hospitalization|stay|visit|pregnancy|surgery|chart|notes?|records?)|(at|in) (the |his |her )?(clinic|office)|in (his|her) (twenties|thirties|forties|fifties|youth)'
+  - '(last|previous|prior) (appointment|checkup|check up|physical|cycle|round of \w+)|from (the |his |her )?(clinic|office|gp)|(\d+ )?(days?|weeks?|months?|years?) since (he|she) (last|has|had)'
+  - 'the last time(?= (he|she) )'
 # The past, where the verb is in the past.
 dated:
   - '(mon|tues|wednes|thurs|fri|satur|sun)day|(postop day|pod|day) (0|1|2|of surgery)|(the|his|her) first (day|night|few days)|(during|through|throughout) (his|her|the|that) (\w+ )?(stay|admission|pregnancy|chemo)'
@@ -121,12 +135,16 @@ earlier:
   - 'pre (transfusion|dialysis|treatment|procedure|dose|neb|bolus|med|meds)'
   - '(on|at|upon) (arrival|triage|presentation|baseline)|initially|at first|originally|earlier( today| tonight| this (morning|shift|afternoon|evening))?|previously|before (the|his|her|that|i|we)|prior to|before(?= [.,;]|$)|beforehand|to (start|begin) with'
   - 'last night|(night|day|evening|previous|last|prior) shift|on (nights|days|evenings)|(\d+ )?hours? (ago|back|earlier)|(when|as) (i|he|she|they|we|the \w+) (came|got|arrived|picked|found|first|started|took over)|(per|in|at) (report|handoff|handover)|(start|beginning|top) of (the |my )?shift|(started|began) (the|my) (shift|day|night)|usual(ly)?|normally|typically|baseline'
+  - '(days|nights|evenings|they) (charted|documented|reported|heard|got|had (him|her)( down)?( as)?)(?= )'
 onset: ['(admitted|came in|brought in|presented|arrived) (with|for|on|at)|first|started (at|out|off|as)|had been|began (at|as)|peak(ed|ing)?|after (hitting|spiking|being|running|dipping|dropping|sitting|starting|reaching|touching)(?= (\w+ ){0,3}\d)|(topp|bottom|max)(ed|ing) out|nadir|as (high|low) as|t ?max|max|highest|lowest|worst']
 replaced:
   - '(gone|went|changed|turned|switched|swapped|converted|weaned|progressed|improved|slipped|advanced|upgraded|downgraded|escalated|transitioned|moved|stepped|declined|worsened|deteriorated|flipped|up|down|cry|cleared|lightened|darkened|graduated|improvement|change|dropped|increased|decreased|better|worse)( \w+)? (from|out of)(?! (the )?(bed|chair|room))'
   - 'instead of|rather than|(swapped|switched|changed|traded|replaced)( out)?(?= (the|his|her)( \w+){1,3} (for|to|with) )|i said|from(?= (a )?([1-4] \+|trace|stage|(x|times) \d))'
+  - 'from \d+( %)? on(?=( \S+){1,4} to \d)'
 # What stands before it is over.
-replaced_after: ['(but|though|although) (not|no) (anymore|any more|any longer|now|today|tonight|since|more)(?= [.,;]|$)|(but|and|,) (that|it|which|this|those|they) (has |have |is |are )?(all |since |now |long )?(passed|over|cleared( up)?|resolved|stopped|gone|settled|worn off|wore off|healed|come out|came out)(?= [.,;]| now| since| after| with| on| by| and|$)|(long|since|now|fully) healed|(given|gave|giving) way to|(been|was|were) replaced (by|with)|(is|are) (history|a thing of the past|behind (him|her|us)|old news)|(was|were) (swapped|switched|changed|traded|exchanged)( out)? (for|to)']
+replaced_after:
+  - '(but|though|although) (not|no) (anymore|any more|any longer|now|today|tonight|since|more)(?= [.,;]|$)|(but|and|,) (that|it|which|this|those|they) (has |have |is |are )?(all |since |now |long )?(passed|over|cleared( up)?|resolved|stopped|gone|settled|worn off|wore off|healed|come out|came out)(?= [.,;]| now| since| after| with| on| by| and|$)|(long|since|now|fully) healed|(given|gave|giving) way to|(been|was|were) replaced (by|with)|(is|are) (history|a thing of the past|behind (him|her|us)|old news)|(was|were) (swapped|switched|changed|traded|exchanged)( out)? (for|to)'
+  - '(is|are|has come|came|went|has gone|has improved) (now )?(down |up )?to(?= (just |a )?(trace|[1-4] \+))|until (the|his|her) (stroke|fall|surgery|operation|accident|fracture)|but not this (time|round|cycle|admission)'
 contrast: ['(than|from|versus|against|compared (to|with)) (yesterday|last \w+|this morning|admission|(mon|tues|wednes|thurs|fri|satur|sun)day) is|what (looked|sounded|seemed) like|mistaken for|mistook|versus(?= (a |the )?(\d|trace))|compared (to|with)(?= (a )?\d)|nothing like|not like (the|that)|far cry from|as opposed to|compared (to|with) (the|that)|unlike (the|that)|(better|worse) than (the|that)']
 now:
   - 'this last time'
@@ -140,6 +158,13 @@ hearsay:
   - '(says|said|claims|claimed|swears|insists|thinks|thought|guesses|guessed|figures|reckons) (he|she|it|his|her|that|they)|i (bet|reckon|figure)|feels? like|said to be|supposedly|reportedly|stated|self reported|estimated?|according to'
   - '(chart|board|note|report|sheet|license|paperwork|computer|record) (says|said|has|had|lists|shows)|charted|listed|artifact|(bad|poor) (waveform|pleth|signal|trace)|wrong (size )?cuff|cuff was too|probe was|double counting|cold fingers?|false(ly)?|spurious'
 
+# No scope can be given to these. A finding beside one goes to review.
+caution:
+  - 'might|theoretically|in theory|someday|in future|commonly|supposed|ever since|until|till|appointment|last (had|\w+ed)|(?<!(which|that|this|no|all|any) )means'
+  - 'cleared|eased|quit|faded|vanished|ended|broke|did the trick|options?|spell(ing|ed)?|is when|counts as|so to speak|figuratively|joking|kidding|dream(ed|t)?'
+# What was just said may be a slip.
+slip: ['wrong|error|mistaken?|mix ?up|incorrect|or was it|or is it|mis(spoke|stated|typed|charted)']
+
 # A number that is said of one of these is no reading of the patient.
 foreign:
   - '(dry|target|ideal|birth|usual|dosing|pre ?pregnancy) (body )?(weight|wt)|weight (gain|loss|limit)|pulse (pressure|deficit)'
@@ -149,6 +174,7 @@ foreign:
 
 condition:
   - 'if|unless|in case( of)?|in the event( of)?|until|(once|should)(?= (he|she|it|they|the|his|her|we|patient|there) )(?<!(at|only|just|least|ed) once)|as soon as|provided(?= (that|he|she) )|as long as|in order to|so (he|she) (does|will) not|were (he|she|it|they) to|whether'
+  - 'whenever(?= (the|his|her) )|assuming|supposing|(the )?next time|any ?time(?= (the|his|her) )|when(?= (his|her|the) (\w+ ){1,2}(drops?|hits?|reach(es)?|gets?|goes|falls?|dips?|climbs?|rises?) (to |down to |up to )?\d)'
 plan:
   - '(nearly|almost)(?= (put|had to|needed|vomited|threw|fell|fainted|seized|called|choked|ended))|tends? to (get|become|go)(?= (\w+ ){1,2}(after|when|with|on)\b)|makes (him|her)(?= (vomit|throw|sick|nauseous|nauseated|itch|confused|hallucinate))|allerg(ic|y) to \w+( ,)?( (which|it))? (causes|gives|makes)'
   - '(happy|content|okay|ok|fine|comfortable) with(?= (an? |his |her )?(map|sats?|systolic|pressure|heart rate|pulse|temp)\b)|(accept|tolerate|allow)s?(?= (an? )?(map|sats?|systolic|pressure|heart rate|pulse)\b)|(teaching|education|leaflet|consent) (covered|included|lists|on|about|regarding)|went over(?= (the |his |her )?(signs|symptoms|side effects|risks))|(need|needs) a (new|fresh|spare|replacement)|(boxes|columns?|fields?|rows?) for|asked what'
@@ -163,6 +189,8 @@ plan:
   - 'let (me|us) (no|know) (about|when|of)|(told|asked|tell|advised|reminded|instructed) (him|her|them|patient|the patient) to (report|tell|call|ring|watch|expect|let)|(could|can|might|may) (turn|end up|progress|worsen|bring|result|mean|show|happen|occur|drop|spike|throw|feel|see)|(might|may) be (needing|going|getting|switched)'
   - 'protocol (is|says|calls for)|policy (is|says)|criteria|cut ?off|trigger|(page|call) (for|about) any|(is|are) (for|reserved for)(?= (a |any |when )?(pain|temp|fever|nausea|sats?|systolic|heart|wheez\w+))|(ordered|written|available|prescribed|standing order|covered) for|on order|to be (placed|inserted|started|fitted)|trial of|thinking (about|of)|talk(ing)? (about|of)|worried (he|she|it|that)|afraid (of|he|she)|scared (of|he|she)|before (he|she|it) (gets|starts|becomes|develops|turns)|headed for|heading (for|toward)|candidate for|next step|(needs?|has|have) to (be|stay|reach|hit)(?= (at|above|below|over|under|less|more|\d))|would like|let us (try|get|put|start|aim)'
   - '(?<=^|[.,;] |(and|but|for|so) )(tomorrow|next week)'
+  - '(?<=^|[.;] )(give|treat|administer|medicate|culture)( \w+){0,3} for|(is|are) (there|on hand|on the mar) for|(pre ?medicated?|protect|guard|cover) against|ideally|(the )?(idea|aim|hope|intent|intention) is( to)?'
+  - '(might|may) (put|place|insert|switch|add|order|want|use|drop)|(is|are) (bringing|sending|ordering|delivering|fetching)(?= an? )|(they|we|team) (are|is) talking(?! (to|with|in|and)\b)'
 # Only the very next thing is still to come.
 awaited: ['waiting (for|on)|await(s|ing)?|pending(?= [a-z])']
 # Its subject is supposed too: "a fever would mean cultures".
@@ -177,6 +205,7 @@ plan_after:
   - '(to follow|still to (come|do|be \w+)|(not|yet to be)( yet)?( been)? (assessed|checked|measured|examined|tested|evaluated)|(is|are) (still )?pending|will be (placed|inserted|started|ordered|applied|fitted|tried))(?= [.,;]| yet| this| at| after| in| later|$)'
   - '(is|are|was|has been) (ordered|planned|scheduled|the goal|the target|the plan|on standby)|or (less|more|higher|lower|above|below|greater|under|over)'
   - '(is|are) (next|coming|due|on order|on (the|its) way|to be (placed|inserted)|a possibility|the (cutoff|limit|threshold|next step|backup|minimum|max|maximum))|goes in|(in the morning|tomorrow|next week|later (today|tonight|on)|after (lunch|rounds) today)(?! (we|i|he|she|they)\b)(?<!\b(was|were|had|did|\w+ed) [^.]*)'
+  - 'prevention|prophylaxis|and (we|you) (culture|call|page|treat|transfuse|hold|stop)(?= [.,;]|$)'
 
 # Neither this sentence nor the next ones are about a patient.
 lesson:
@@ -184,9 +213,17 @@ lesson:
   - 'hypothetical(ly)?|(let us say|suppose|imagine|say) (a|your|you have a|you had a) patient|testing , testing|testing testing|testing (1|12|123)|(mic|microphone|sound) (check|test)|this microphone|(this is|just) a test|biomed|calibrat(ion|ing)|control solution|quality control|qc|test (weight|strip|dictation)'
 # The sentence is not about a patient at all.
 aside:
-  - 'supply (room|closet|cart)|we are (all )?out of|(re)?stock(ed|ing)?|inventory|back ?order(ed)?|printer|coffee machine|vending machine|(some(body|one)) left|defines|defined as|definition of|traffic|parking|weather|forecast|degrees (out|outside)'
-  - 'in ?service|for example|for instance|poster|pamphlet|brochure|handout|audit|staffing|time ?card|potluck|break room|lunch order|pyxis|omnicell|crash cart|wi ?fi|elevator|my (car|commute|kid|son|daughter|husband|wife|mom|dad)'
+  - 'supply (room|closet|cart)|we are (all )?out of|(re)?stock(ed|ing)?|inventory|back ?order(ed)?|(some(body|one)) left|defines|defined as|definition of'
+  - 'in ?service|for example|for instance|poster|pamphlet|brochure|handout|audit|crash cart|my (car|commute|kid|son|daughter|husband|wife|mom|dad)'
   - '(tv|television) show|(on|from) (the )?(tv|television|news|radio|podcast)|in the (movie|show|novel|article)|my (dog|cat)|normal (range )?for an? (adult|child)|(does|do) (anybody|anyone|you) (remember|no|know)'
+  - 'refers to|is when (you|the|a|there)|we call it an? \w+ (at|when|above)|(?<=(^|[.;] )(an? )?(stage|grade|type|level) \d (\w+ ){0,2})(means|is where)|(is|are) (a )?(common|known|typical|possible|normal|expected|frequent) side effects?'
+  - '(patients|people|folks|adults|diabetics)(?= (\w+ ){0,4}(often|usually|commonly|typically|tend|can|may|sometimes|always|generally)\b)|(commonly|often|usually|frequently|typically|sometimes|tends to|is known to) causes?'
+  - '(label|leaflet|form|questionnaire|survey|checklist|template|drop ?down|menu|package insert) (lists|asks|mentions|warns|has (options|boxes|fields|a box))|(do|would) you spell|(tonight is|this|last|the) episode of(?= the show)|(tonight|today) is episode|scale (runs|goes|ranges) from|a (perfect|full|maximum)(?= (gcs|glasgow|braden|score)( \w+)? is\b)'
+  - '(?<=^an? (\w+ ){1,2}of \d+ )means (you|we)'
+# Talk of the ward and the world, which lasts until the next reading.
+chatter:
+  - 'traffic|parking|weather|forecast|degrees (out|outside)|printer|coffee machine|vending machine|staffing|time ?card|potluck|break room|lunch order|pyxis|omnicell|wi ?fi|elevator'
+  - '(pump|computer|system|network|scanner|monitor|software) (keeps having|is having|has|had)(?= (a |some |the )?(hiccups?|seizure|fit|meltdown))'
 reference:
   - '((classic|common|warning|typical|textbook) (signs|symptoms) of|(signs|symptoms) of an?) (\w+ ){1,3}(include|are)'
   - '(reference|normal) (range|value|interval)s?|(normal|typical|average|healthy) (adults?|resting|person|child)|normal (is|would be|being)(?= (about |around |between )?\d)'
@@ -204,8 +241,10 @@ correction:
   - 'i (mean|meant)|meant to say|correction|correct that|sorry|excuse me|pardon|oops|whoops|my (mistake|bad)|i misspoke|(or )?rather|actually|make (that|it)|change (that|it|the \w+)( to)?|should (be|read|have been)|that should be|(no ,? ?)?wait( ,? ?no)?|hang on|hold on|on second (look|thought)|let me (correct|fix)|go back|put(?= (down|times|x|\d))|more like'
   - '(?<=, )no(?= ,)|(?<=\d )no(?= \d)|(?<=[.,] )no ,(?= (it is|it was|that is|a|\d))'
   - '(beg your |i beg your )pardon|apologies|my error|i (misread|misheard|miscounted|lied|goofed|stand corrected|was wrong|had (that|it) wrong)|misread|read (it|that) wrong|(flipped|transposed|swapped|mixed up|reversed) ((the|those|my) (numbers|digits|2|values|readings|sides|charts|rooms|columns)|(those|them)(?= [.,;]| up| around))|typo|(well|oh|no) (, )?no(?= ,| it| that|\s\d)|on (a )?closer (look|inspection)|looking (again|closer)|now that i|turns out|let me (rephrase|redo|try that again)|(call|say) it(?= \d)|that is(?= \d)(?<=, that is)|amend( that)?|update that'
+  - '(?<=, (well , )?)more of an?|(that|this) (cannot|could not) be right|(that|this) does not (seem|look|sound) right|or(?= (\w+ ){1,4}(, )?i should say)|(?<=i said (\S+ ){1,4})it is(?= \d)|wrong (screen|monitor|sheet|page|side|arm)|to be (fair|exact|precise|accurate)'
 erasure:
   - '(scratch|strike|delete|cancel|disregard|ignore|erase|remove|forget|undo) (that|this|it|the last( \w+)?|the)|take (that|it) back|never ?mind|that is (wrong|not right|incorrect)|what am i saying'
   - '(that|which) was (wrong|a mistake|yesterday is|someone else is|the (other|last) patient)|(wrong|not that) (number|line|row|column|reading)|do not chart (that|it)'
+  - '(was )?(entered|charted|documented|said) (in error|by mistake)(?= [.,;]|$)|that (is|was) an? (error|mistake)|(scrap|belay|void|withdraw|retract) (that|the)'
 restart:
   - 'wrong (patient|chart|room|bed|person)|(scratch|strike|delete|cancel|disregard|ignore|erase|forget) (all( of)? (that|this|it)|everything|the above)|start (over|again)|starting over'

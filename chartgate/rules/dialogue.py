@@ -12,6 +12,7 @@ _TAGS = word_set("right yeah okay ok know no yes alright see correct eh so")
 _OPENS_QUESTION = word_set(
     "any anything are is do does did have has can could would how what where when still"
 )
+_LASTS = word_set("since started began from and still")
 _LEAD = r"(?:\[\w+\] )?(?:(?:oh|well|ow|ouch|ugh|honestly|actually|god|what \?|,|\.) )*"
 _NO = re.compile(
     _LEAD + r"(?:no|not|none|never|nothing|negative|denies|denied|absent|neither|gone|all gone"
@@ -29,6 +30,12 @@ _YES = re.compile(
     r"|(?:mostly|especially|worse) \w+|now and then|real bad|really|ow|ouch"
     r"|(?:i|it|he|she) (?:do|does|did|have|has|am|is)(?= [.,]|$))(?![^ ])"
 )
+_YES_UNSAID = re.compile(
+    _LEAD + r"(?:yes|yeah|of course|absolutely|definitely|sure|really) "
+    r"(?:(?:well|oh|wait|actually|i mean|,) )*(?:no|not)(?= [.,]| really| anymore| now|$)"
+)
+_CONTRADICTS = re.compile(r"\b(?:actually|in fact)\b")
+_SUPPOSES = re.compile(r"\b(?:(?:do|will|would|should) i (?:need|have to|get)|am i getting)\b")
 _STATES_FIRST = re.compile(r"(?:\[\w+\] )?patient (?:is|has) ")
 _SECOND_THOUGHT = re.compile(
     _LEAD + r"(?:no|not really) [.,] (?:(?:well|oh|wait|actually|okay|i mean|,) )+"
@@ -81,9 +88,28 @@ def question_scopes(clauses: Clauses) -> Iterator[tuple[Mood, int, int, Cue]]:
                 yield Mood.HEDGED, start, end, question
             else:
                 yield Mood.NEGATED, start, end, Cue(following.start, following.end, "answer")
-        elif not _YES.match(answer) or (expects_no and "actually" in answer):
+        elif (
+            not _YES.match(answer)
+            or _YES_UNSAID.match(answer)
+            or _SUPPOSES.search(view.words(start, end))
+        ):
             yield Mood.QUESTION, start, end, question
+        elif past := _dates_answer(clauses, following.start, following.end):
+            yield Mood.PAST, start, end, past
+        elif expects_no and _CONTRADICTS.search(answer):
+            yield Mood.HEDGED, start, end, question._replace(kind="contradiction")
         elif offers_choice and any(at in clauses.thing_end for at in range(*following[:2])):
             yield Mood.QUESTION, start, end, question  # The answer names its own choice.
         elif offers_choice or expects_no:
             yield Mood.HEDGED, start, end, question
+
+
+def _dates_answer(clauses: Clauses, start: int, end: int) -> Cue | None:
+    """The cue that makes it a yes of the past: "Yes, last week"."""
+    for cue in clauses.cues(start, min(end, start + 6), "past"):
+        goes_on = clauses.cues(start, end, "recent") or not _LASTS.isdisjoint(
+            clauses.tokens[start : cue.start] + clauses.tokens[cue.end : cue.end + 2]
+        )
+        if not goes_on and not clauses.names_something(start, cue.start):
+            return cue
+    return None

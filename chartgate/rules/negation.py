@@ -35,6 +35,9 @@ def forward_scope(clauses: Clauses, cue: Cue, *, takes_lists: bool) -> int:
     spelled = clauses.thing_end.get(cue.start, 0)  # A rule may hold the cue: "no drainage".
     end = position = spelled if spelled > start else _item_end(clauses, start, limit)
     first = clauses.thing_start.get(end)
+    for at in range(start + 1, end - 2) if first is not None else ():
+        if _is_place(clauses, at, end) and _after_joiners(clauses, end, limit) == end:
+            return at
     unbroken = position > start or position in clauses.thing_start
     while unbroken or position > end:
         start = _after_joiners(clauses, position, limit)
@@ -71,6 +74,8 @@ def backward_scope(clauses: Clauses, cue: Cue, *, reach: int) -> int:
         if tokens[at] in BREAKS or is_apart or reach < 0 or at in clauses.number_end:
             return max(at + (reach >= 0), cue.start - 3)
     start, listed = clauses.thing_start[at], False
+    if start in clauses.anchor_starts and start not in clauses.symptoms and start > floor:
+        start = clauses.thing_start.get(start, start)  # With its adjective: "labored breathing".
     while start > floor and (tokens[start - 1] in JOINERS or start in clauses.thing_start):
         joiner = start - 1 if tokens[start - 1] in JOINERS else start
         listed = listed or tokens[joiner] in ("and", "or", "/")

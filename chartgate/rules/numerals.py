@@ -1,7 +1,9 @@
 """Which numbers of a dictation could be readings, and how a measure would take one."""
 
+import re
 from collections.abc import Iterator
 
+from chartgate.rules.mention import Mention
 from chartgate.rules.pack import Finding, Limits
 from chartgate.text.numbers import number_value
 from chartgate.text.units import OTHER, convert, readings_of
@@ -15,6 +17,10 @@ _LABELS = word_set(
     "aged week weeks number code class phase unit floor page"
 )
 _CHANGES = word_set("by up down gained lost dropped increased decreased another extra")
+_DIFFERENCE = re.compile(
+    r"(?:(?:over|under|above|below) (?:his|her)|higher|lower(?! [a-z])|heavier|lighter"
+    r"|(?:more|less) than|(?:up|down) since|times\b(?! \d)|baby|boy|girl)"
+)
 _NOT_READINGS = word_set("+ st nd rd th")
 
 
@@ -30,6 +36,9 @@ def readable_numbers(view: View, taken: set[int]) -> Iterator[Number]:
         if at in taken or is_part or is_hour or previous in _LABELS or number.unit == OTHER:
             continue
         is_change = previous in _CHANGES and view.words(at - 2, at - 1) not in ("threw", "brought")
+        is_change = is_change or (
+            bool(number.unit) and bool(_DIFFERENCE.match(view.words(number.end, number.end + 2)))
+        )
         is_clock = len(tokens[at]) == 4 and tokens[at].isdigit() and not number.unit
         if is_change or (is_clock and (tokens[at][0] == "0" or previous in ("since", "until"))):
             continue
@@ -43,7 +52,11 @@ def _is_hour(view: View, number: Number, last_end: int) -> bool:
     if number.unit or not isinstance(number.value, int) or not 1 <= number.value <= 12:
         return False
     follows_a_number = last_end == number.at - 1 > 0
-    return previous in ("since", "until", "till") or (previous == "at" and follows_a_number)
+    began = view.words(number.at - 2, number.at - 1) in ("started", "began", "given", "woke")
+    is_dated = began and view.words(number.end, number.end + 1) in ("this", "last", "in")
+    return previous in ("since", "until", "till") or (
+        previous == "at" and (follows_a_number or is_dated)
+    )
 
 
 def _is_negative(view: View, at: int) -> bool:
@@ -89,3 +102,13 @@ def within(finding: Finding, value: float, unit: str, limit: str) -> bool:
             low, high = finding.units[known][Limits._fields.index(limit)]
             return low <= converted <= high
     return True
+
+
+def is_usual(reading: Mention) -> bool:
+    finding, value = reading.rule.finding, float(reading.value)
+    units = possible_units(finding, value, reading.unit)
+    return any(within(finding, value, unit, "usual") for unit in units)
+
+
+def is_tenths(number: Number) -> bool:
+    return isinstance(number.value, float)

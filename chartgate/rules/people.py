@@ -7,6 +7,7 @@ from chartgate.text.words import word_set
 
 NEARBY = 60
 _PRONOUNS = {"woman": word_set("she her hers"), "man": word_set("he his him")}
+_REFLEXIVES = {"woman": "herself", "man": "himself"}
 _OPPOSITE = {"woman": "man", "man": "woman"}
 _INFORMS = word_set(
     "says say said states state stated reports report reported tells told thinks thought notes "
@@ -20,6 +21,7 @@ _ATTENDS = word_set(
     "helps helped assisting assists assisted brought sits sitting staying stayed involved "
     "supportive feeding fed wants agrees understands left him them walked turned changed gave"
 )
+_ERRANDS = word_set("parking waiting stepped phoned driving picking")
 _ROLES = _INFORMS | _ATTENDS
 _TAKES_OBJECT = word_set(
     "with by per to from for of told called notified updated educated informed taught asked "
@@ -56,6 +58,7 @@ def other_person_scope(clauses: Clauses, cue: Cue) -> _Span | None:
     leading = _word_before(clauses, cue)
     verb = next((word for word in following if word not in LINKS or word in _ROLES), "")
     is_object = leading in _INFORMS or leading in _TAKES_OBJECT
+    is_object = is_object or not _ERRANDS.isdisjoint(following[:3])
     if is_object or verb in _INFORMS or verb in _ATTENDS or following[:1] in ([], [","], ["."]):
         return _by_pronoun(clauses, cue)
     if cue.kind == "staff" and not _has_complaint(clauses, cue):
@@ -156,6 +159,7 @@ def _by_pronoun(clauses: Clauses, cue: Cue) -> _Span | None:
     tokens, own = clauses.tokens, _PRONOUNS[cue.kind]
     nearby = tokens[max(0, cue.start - NEARBY) : cue.end + NEARBY]
     is_known = not _PRONOUNS[_OPPOSITE[cue.kind]].isdisjoint(nearby)
+    is_known = is_known or _REFLEXIVES[cue.kind] in tokens[cue.end : cue.end + 4]
     is_spouse = tokens[cue.start] in ("wife", "husband")
     if clauses.word(cue.start - 1) in own or not (is_spouse or is_known):
         return None

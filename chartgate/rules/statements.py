@@ -1,5 +1,6 @@
 """What the rules hear in a dictation, in clinical language and with its context."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -9,7 +10,9 @@ from chartgate.rules.library import Library
 from chartgate.rules.matcher import Matcher, Matches
 from chartgate.rules.mention import Mention, Statement
 from chartgate.rules.pack import Rule
-from chartgate.rules.quantities import COMPARISONS, read_quantities
+from chartgate.rules.quantities import read_quantities
+from chartgate.rules.times import LOOK_AHEAD
+from chartgate.rules.vocabulary import COMPARISONS
 from chartgate.schema.candidate import Mood, Moods
 from chartgate.text.view import View
 from chartgate.text.words import word_set
@@ -24,6 +27,8 @@ _MOVES = word_set(
 _OPEN_ENDED = frozenset(
     f"and {word}" for word in ("up", "above", "over", "under", "below", "higher")
 )
+_TOTALS = (" intake", " output")
+_LAST_DAY = re.compile(r"(?:last|past|previous) 24 h\w*")
 _STAYS = word_set("budge budged budging")
 _GOES_ON = word_set("in to from with and at for the on of all")  # "Pain 2 and up in the chair."
 
@@ -59,6 +64,8 @@ class Listener:
 def _statements(context: Context, mentions: list[Mention]) -> Iterator[Statement]:
     units = {number.at: number.unit for number in context.view.numbers}
     for mention in mentions:
+        if (mention.number_at or mention.start) in context.doubted:
+            mention = mention._replace(doubtful=True)
         if mention.number_at is not None:
             mention = mention._replace(unit=mention.unit or units.get(mention.number_at))
             yield Statement(mention, mention.value, _number_moods(context, mention))
@@ -109,5 +116,19 @@ def _number_moods(context: Context, mention: Mention) -> Moods:
     moods = number_moods(context, mention.number_at)
     if Mood.NOW not in moods and mention.distance <= 3:
         of_whole = context.at(mention.start, mention.end)
-        return {m: cue for m, cue in of_whole.items() if m is not Mood.NEGATED} | moods
+        moods = {m: cue for m, cue in of_whole.items() if m is not Mood.NEGATED} | moods
+    if mention.rule.finding.name.endswith(_TOTALS):
+        _date_total(context, mention, moods)
     return moods
+
+
+def _date_total(context: Context, total: Mention, moods: dict[Mood, str]) -> None:
+    """A day's total is charted once the day is over, unless the nurse goes on to today."""
+    clauses = context.clauses
+    if moods.get(Mood.PAST) == "yesterday":
+        if not clauses.cues(total.start - LOOK_AHEAD, total.end + LOOK_AHEAD, "now", "recent"):
+            moods[Mood.EARLIER] = moods.pop(Mood.PAST)
+    elif found := _LAST_DAY.search(
+        context.view.words(clauses.clause_start(total.start), clauses.clause_end(total.end))
+    ):
+        moods.setdefault(Mood.EARLIER, found[0])

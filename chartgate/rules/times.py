@@ -12,6 +12,8 @@ LOOK_AHEAD = 40
 _RUNS_ON = word_set("was were is at with of to it has had")
 _PAST_COPULAS = word_set("was were had")
 _HABITS = word_set("uses wears needs on using wearing")
+_ENDS_IDLE = BREAKS | word_set("he she patient and no")
+_USUAL = word_set("usual baseline")
 _UNDOUBTED = word_set("given considering due because despite")
 _CAUSES = word_set("due contributing contributes tied related secondary")
 
@@ -44,6 +46,8 @@ def _is_set_against_now(clauses: Clauses, cue: Cue, start: int, end: int) -> boo
 def _own_scope(clauses: Clauses, cue: Cue) -> tuple[int, int]:
     """Its own clause, unless that is in the present; a clause that it opens runs on."""
     start, following = clauses.clause_start(cue.start), clauses.word(cue.end)
+    if clauses.word(cue.start) in _USUAL and cue.end in clauses.anchor_starts:
+        return cue.end, clauses.clause_end(cue.end, lists=False)
     if not clauses.names_something(start, cue.start):
         is_trailing = start < cue.start and following in (",", "and")
         is_trailing = is_trailing and clauses.word(cue.end + 1) != "when"
@@ -151,6 +155,6 @@ def idle_scope(clauses: Clauses, cue: Cue) -> tuple[int, int]:
         if at in clauses.care:
             is_used = not _HABITS.isdisjoint(clauses.tokens[max(0, at - 3) : at])
             return (at, at) if is_used else (at, clauses.thing_end[at])
-        if clauses.tokens[at] in BREAKS or clauses.tokens[at] in ("he", "she", "patient"):
+        if clauses.tokens[at] in _ENDS_IDLE:
             break
     return cue.start, cue.start

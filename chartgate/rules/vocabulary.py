@@ -5,6 +5,7 @@ from chartgate.text.words import word_set
 NEGATORS = word_set("no not never without neither nor cannot denies denied none")
 MARKS = word_set(". ? ;")
 BREAKS = MARKS | word_set("but however though although whereas while except otherwise")
+COMPARISONS = word_set("over under above below than > < least most exceeds past between")
 JOINERS = word_set(", / and or nor")
 SUBJECTS = word_set("he she they i we you it patient there")
 PRESENT_VERBS = word_set(
@@ -37,6 +38,7 @@ AFFIRMING = (
     | SUBJECTS
     | word_set(
         "some mild moderate severe slight trace just only still positive with on good normal "
-        "present yes + x times twice once persists continued ongoing does endorses endorse admits"
+        "present yes + x times twice once persists continued ongoing does endorses endorse admits "
+        "very quite"
     )
 )

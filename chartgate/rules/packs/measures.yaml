@@ -11,7 +11,7 @@ findings:
     said_as: ['{of10}']
     options: ['{} out of 10', '{}/10']
     rules:
-      - anchor: 'pain(?! (meds?|medications?|medicine|pills?|killers?|team|service)\b)( (score|level|severity|rating|scale|intensity))?|nrs|hurt(s|ing)?|discomfort|headache|ache|rat(es|ed|ing) (it|this)|(scale of|from) (0|1) (to|-) 10|(?<!\d )out of 10|0 (to|-) 10'
+      - anchor: 'pain(?! (meds?|medications?|medicine|pills?|killers?|team|service)\b)( (score|level|severity|rating|scale|intensity))?|nrs|hurt(s|ing)?|discomfort|headache|ache|rat(es|ed|ing) (it|this|(the|his|her) ((left|right) )?{site})|(scale of|from) (0|1) (to|-) 10|(?<!\d )out of 10|0 (to|-) 10'
         match: {Pain is a six.: 6, 'Pain is no better, still 7 out of 10.': 7}
         no_match: [Oxycodone is for pain of seven or higher., Pain for 3 days.]
       - pattern: '(no|denies( any)?|without( any)?|not in( any)?|free of|no complaints? of|not (having|reporting|complaining of)( any)?) pain(?! (meds?|medication|medicine|relief|killers?|pills?|on|with|when|in|at the|to|during|score|assessment|goal|control|management|over|around|or (redness|swelling)))|pain free'
@@ -29,7 +29,7 @@ findings:
       - anchor: '(pain|comfort)( (management|control|function))? (goal|target)|(goal|target|acceptable|tolerable) (for |of )?(his |her |the )?pain( (level|score))?'
         match: {Pain goal is a three.: 3}
         no_match: [Pain is a three.]
-      - anchor: 'goal|target|aiming|happy with|live with|settle for|like it( down)?'
+      - anchor: 'goal|target|aim(ing|s)?( for an? pain( (level|score))?)?|happy with|live with|settle for|like it( down)?|(wants?|hoping|hopes|like) (it |to (get|be|bring|keep) (it |(the|his|her) pain )?)(down )?(to|at)|would be (comfortable|happy|okay|content|satisfied) (at|with)'
         near: 'pain|(out of|/) 10|\[patient\]'
         match: {'Pain is 7 and her goal is 2.': 2}
         no_match: [The goal is 2 walks a day.]

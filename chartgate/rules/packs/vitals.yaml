@@ -4,6 +4,7 @@ terms:
   systolic: '[4-9]\d|[12]\d\d|3[0-4]\d'
   diastolic: '[1-9]\d|1\d\d|2[0-2]\d'
   mixture: 'insulin|advair|seretide|symbicort|novolog|humalog|date'
+  bare vitals: '\b(vs|vitals|vital signs|obs)( (are|were|:|,))? \d+ (/|over) \d+ , '
   no dose before: '(?<!\b{mixture} (\w+ ){0,2}\d+ \S+ \d+)'
   no dose after: '(?! ({mixture}|mg|mcg|chance|split|minutes?|mins?|hours?|days?|%|liters?|l|ml)(?!\S))'
 findings:
@@ -27,6 +28,9 @@ findings:
         near: 'bp|t|r|rr|temp|vs|vitals|spo2'
         match: {T 98.6 P 102 R 24.: 102}
         no_match: [See p 102 of the binder.]
+      - pattern: '(?<={bare vitals})(?P<number>[4-9]\d|1\d\d)(?= [.,;]|$)'
+        match: {'VS 110/68, 76.': 76}
+        no_match: ['VS 110/68, 96%.']
       - anchor: 'pulse (pressure|deficit|volume)|(fetal|baby is) (heart rate|pulse)|(pedal|dorsalis pedis|peripheral|distal|tibial) pulse'
         ignore: true
         match: [Pulse pressure is 40.]
@@ -39,6 +43,9 @@ findings:
       - anchor: 'resp(iratory|iration|s)? rate|respirations?|resps?|rr|breathing( rate)?|respiratory|(tachy|brady)pne(a|ic)|breaths'
         match: {Resps twenty two.: 22, She is breathing 16.: 16}
         no_match: [Narcan is for respirations of 8 or less., Breathing 2 liters of oxygen.]
+      - pattern: '(?<={bare vitals}\d+ , )(?P<number>[12]\d|3[0-4])(?= [.,;]|$)'
+        match: {'VS 110/68, 76, 18.': 18}
+        no_match: ['VS 110/68, 76, 98.']
       - pattern: 'r( [:=])? (?P<number>[1-6]\d|[4-9])(?! (/|\+|gauge|g|cm|mm))'
         near: '(bp|t|p|hr|temp)( [:=])? \d\S*'
         match: {T 98.6 P 102 R 24.: 24}
@@ -60,6 +67,9 @@ findings:
         unless: '(pulse|hr|rate|pressure|bp|over|/|temp|temperature|fio2)( is| of| was)? \d+( %)? on'
         match: {Holding 96 on room air.: 96}
         no_match: [Pulse 96 on room air.]
+      - pattern: '(?<={bare vitals}(\d\S* , ){0,3})(?P<number>[7-9]\d|100) %'
+        match: {'VS 110/68, 76, 96%.': 96}
+        no_match: ['VS 110/68, ate 75%.']
       - pattern: 'setting (at )?(?P<number>[5-9]\d|100) %(?= on)'
         match: {setting 91 percent on the mask: 91}
         no_match: [The setting is 50 percent.]
@@ -85,6 +95,9 @@ findings:
       - pattern: '(?P<number>(3\d|4[0-3]|9\d|10\d)(\.\d)?)( degrees)? (orally|rectally|oral|tympanic|axillary|temporal)(?! (intake|fluids?))'
         match: {She is 99.4 orally.: 99.4}
         no_match: [Took 100 oral fluids.]
+      - pattern: '(?<={bare vitals}(\d\S* (% )?, ){0,3})(?P<number>(3[4-9]|4[01]|9[5-9]|10[0-6])\.\d)(?= [.,;]|$)'
+        match: {'VS 110/68, 76, 37.1.': 37.1}
+        no_match: ['VS 110/68, 98.2 kg.']
       - anchor: '(room|water|bath|fridge|ambient|outside|air|blanket|warmer|incubator|machine|fluid) temp(erature)?'
         ignore: true
         match: [Room temp is 22.]

@@ -1,0 +1,38 @@
+"""The safety net under the scopes: findings that a cue may bear on, though it can't be shown.
+
+A cue that governs no finding was still said of something, most likely the finding beside it.
+"""
+
+from chartgate.rules.clauses import Clauses
+from chartgate.rules.cues import Cue
+from chartgate.rules.vocabulary import BREAKS, SUBJECTS
+
+REACH = 10
+_ENDS = BREAKS | {",", "and"}
+_BACKWARD = frozenset({"negation", "correction", "erasure", "slip"})
+
+
+def doubted_by(clauses: Clauses, cue: Cue) -> range:
+    """The cue's own clause or, where that names nothing, the one before it."""
+    tokens = clauses.tokens
+    if tokens[cue.start] == "to":  # A purpose leaves the deed standing: "turned to prevent sores".
+        return range(0)
+    floor = max(clauses.floor(cue.start), cue.start - REACH)
+    limit = min(clauses.limit(cue.start), cue.end + REACH)
+    start = _opening(clauses, floor, cue.start)
+    end = next((at for at in range(cue.end, limit) if tokens[at] in _ENDS), limit)
+    if cue.kind in _BACKWARD:
+        end = cue.end
+    is_alone = not clauses.names_something(start, end)
+    if is_alone and cue.kind in _BACKWARD - {"negation"} and start > 0:
+        named = (
+            at for at in range(start - 1, max(0, start - REACH) - 1, -1) if at in clauses.named
+        )
+        start = next(named, start)
+    elif cue.kind == "negation" and not SUBJECTS.isdisjoint(tokens[cue.end : cue.end + 1]):
+        return range(0)
+    return range(start, end)
+
+
+def _opening(clauses: Clauses, floor: int, end: int) -> int:
+    return next((at for at in range(end, floor, -1) if clauses.tokens[at - 1] in _ENDS), floor)
