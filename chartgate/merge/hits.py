@@ -83,9 +83,12 @@ class HitFinder:
         for at, word in [
             (at, w) for at, senses in enumerate(heard) for w in senses if w in by_word
         ]:
+            table = by_word[word]
+            if "" not in table and table.keys().isdisjoint(speech.anywhere):
+                continue
             floor, limit, _ = view.sentence_at(at)
             window = range(max(floor, at - NAME_REACH), min(limit, at + NAME_REACH))
-            table, nearby = by_word[word], stems_in(heard[window.start : window.stop])
+            nearby = stems_in(heard[window.start : window.stop])
             keys = sorted(table.keys() & nearby)
             for phrase in {id(p): p for key in ("", *keys) for p in table.get(key, ())}.values():
                 if phrase.is_ruled and not (word == roots[at] and phrase.words.keys() <= nearby):

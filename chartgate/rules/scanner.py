@@ -14,16 +14,30 @@ MAX_REMEMBERED_WORDS = 20_000
 Owner = TypeVar("Owner")
 
 
+_Prefix = tuple[int, Pattern, str]  # A pattern's number, its branch, and the words still to come.
+
+
 class _Node:
-    """The prefixes that begin with some words, as a tree of their further words."""
+    """The prefixes that begin with some words. The nodes for further words are made when met."""
 
     __slots__ = ("following", "possible", "whole")
 
-    def __init__(self) -> None:
-        self.following: dict[str, _Node] = {}
+    def __init__(self, prefixes: Iterable[_Prefix]) -> None:
+        self.following: dict[str, _Node | list[_Prefix]] = {}
         self.whole: list[int] = []  # The patterns that these words match.
+        following: dict[str, list[_Prefix]] = {}
+        beginnings: dict[tuple[int, Pattern], tuple[str, ...]] = {}
+        for number, branch, rest in prefixes:
+            word, is_word, more = rest.partition(" ")
+            if is_word:
+                following.setdefault(word, []).append((number, branch, more))
+            elif word == "$":
+                self.whole.append(number)
+            else:
+                beginnings[number, branch] = (*beginnings.get((number, branch), ()), word)
+        self.following.update(following)
         # Branches that may match, each if the next word starts in one of these ways.
-        self.possible: dict[tuple[int, Pattern], tuple[str, ...]] = {}
+        self.possible = [(*branch, ways) for branch, ways in beginnings.items()]
 
 
 class Scanner(Generic[Owner]):
@@ -44,7 +58,7 @@ class Scanner(Generic[Owner]):
     def scan(self, view: View, text: str) -> list[tuple[int, int, Owner, Match | None]]:
         """Each pattern's longest match at each token: start, end, owner, and groups if any."""
         trees, offsets, patterns = self._trees, view.offsets, self._patterns
-        tokens = [*view.tokens, ""]
+        tokens, sentences, sentence_of = [*view.tokens, ""], view.sentences, view.sentence_of
         found: dict[tuple[int, int], tuple[int, int, Owner, Match | None]] = {}
         for start, token in enumerate(view.tokens):
             try:
@@ -57,34 +71,30 @@ class Scanner(Generic[Owner]):
                 for number in node.whole:
                     if end > found.get((start, number), (0, 0))[1]:
                         found[start, number] = (start, end, patterns[number][1], None)
-                for (number, branch), beginnings in node.possible.items():
+                for number, branch, beginnings in node.possible:
                     if word.startswith(beginnings):
-                        limit = min(view.sentence_at(start).end, start + MAX_MATCH_TOKENS)
+                        limit = min(sentences[sentence_of[start]][1], start + MAX_MATCH_TOKENS)
                         if match := branch.match(text, offsets[start], offsets[limit] - 1):
                             last = bisect_left(offsets, match.end())
                             if last > found.get((start, number), (0, start))[1]:
                                 found[start, number] = (start, last, patterns[number][1], match)
-                node = node.following.get(word) if word else None
-                end += 1
+                child = node.following.get(word) if word else None
+                if isinstance(child, list):
+                    child = node.following[word] = _Node(child)
+                node, end = child, end + 1
         return [found[key] for key in sorted(found)]
 
     def _grow(self, token: str) -> _Node | None:
-        root, spelled = _Node(), f"{token} "
+        spelled, prefixes = f"{token} ", []
         for size in range(min(len(spelled), self._longest) + 1):
             for number, lines in self._by_first.get(spelled[:size], ()):
+                branches = self._patterns[number][0].branches
                 for line in lines.split("\n"):
-                    branch, *words, last = line.split(" ")
-                    node = root
-                    for word in words:
-                        node = node.following.get(word) or node.following.setdefault(word, _Node())
-                    if last == "$":
-                        node.whole.append(number)
-                    else:
-                        key = (number, self._patterns[number][0].branches[int(branch)])
-                        node.possible[key] = (*node.possible.get(key, ()), last)
+                    branch, _, rest = line.partition(" ")
+                    prefixes.append((number, branches[int(branch)], rest))
         if len(self._trees) > MAX_REMEMBERED_WORDS:
             self._trees.clear()
-        tree = root if root.following or root.whole or root.possible else None
+        tree = _Node(prefixes) if prefixes else None
         if len(token) <= self._longest:
             self._trees[token] = tree
         return tree

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from chartgate.files import load_yaml
@@ -51,19 +51,28 @@ def _spellings() -> Spellings:
     return table
 
 
+@cache
+def _second_tokens() -> dict[str, set[str]]:
+    """What must follow each first token of a form, or "" for nothing."""
+    forms = _spellings().items()
+    return {first: {"".join(form[1:2]) for form, _ in entries} for first, entries in forms}
+
+
 def tokenize(text: str) -> tuple[list[str], list[int], list[int]]:
     """Tokens, starts and ends. Fillers and ellipses become `PAUSE`."""
     parts = _TOKEN.split(text)
     offsets = list(accumulate(map(len, parts)))
     tokens, starts, ends = parts[1::2], offsets[0:-1:2], offsets[1::2]
-    spellings = _spellings()
+    spellings, seconds = _spellings(), _second_tokens()
     special = [
         index
-        for index, token in enumerate(tokens)
-        if token in spellings or token in _SPECIAL or not (token.isalnum() or token in ",.")
+        for index, (token, following) in enumerate(pairwise([*tokens, ""]))
+        if token in _SPECIAL
+        or not (token.isalnum() or token in ",.")
+        or (token in seconds and (following in seconds[token] or "" in seconds[token]))
     ]
     new: tuple[list[str], list[int], list[int]] = ([], [], [])
-    done = 0
+    done = copied = 0
     for index in special:
         if index < done:
             continue
@@ -72,15 +81,13 @@ def tokenize(text: str) -> tuple[list[str], list[int], list[int]]:
             continue
         if length == len(words):
             tokens[index : index + length] = words
-            new[0].extend(tokens[done : index + length])
-            new[1].extend(starts[done : index + length])
-            new[2].extend(ends[done : index + length])
         else:
-            new[0].extend(tokens[done:index] + words)
-            new[1].extend(starts[done:index] + [starts[index]] * len(words))
-            new[2].extend(ends[done:index] + [ends[index + length - 1]] * len(words))
+            new[0].extend(tokens[copied:index] + words)
+            new[1].extend(starts[copied:index] + [starts[index]] * len(words))
+            new[2].extend(ends[copied:index] + [ends[index + length - 1]] * len(words))
+            copied = index + length
         done = index + length
-    return new[0] + tokens[done:], new[1] + starts[done:], new[2] + ends[done:]
+    return new[0] + tokens[copied:], new[1] + starts[copied:], new[2] + ends[copied:]
 
 
 _HUNDREDS = word_set("one two three four")
