@@ -1,5 +1,6 @@
 """Where a dictation says the words of an option or of a row's name, and how plainly."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -47,11 +48,13 @@ class HitFinder:
         self._weigher = weigher
         # By a word, and then by another that must be near it, or by "".
         self._by_word: dict[str, dict[str, list[Phrase]]] = {}
+        self._vocabulary: set[str] = set()
         loose: set[Concept] = set()
         for phrase in phrases:
             loose.update(() if phrase.is_ruled else [phrase.concept])
             for word, companion in self._keys(phrase):
                 self._by_word.setdefault(word, {}).setdefault(companion, []).append(phrase)
+                self._vocabulary.update(phrase.words, [companion])
         self._senses = Senses(
             name
             for row in loose
@@ -80,20 +83,21 @@ class HitFinder:
     def find(self, view: View, roots: Sequence[str]) -> list[Hit]:
         by_word, heard, hits = self._by_word, self._senses.hear(view), {}
         speech = _Speech(view, heard, stems_in(heard))
-        for at, word in [
-            (at, w) for at, senses in enumerate(heard) for w in senses if w in by_word
-        ]:
-            table = by_word[word]
-            if "" not in table and table.keys().isdisjoint(speech.anywhere):
+        vocabulary = self._vocabulary
+        known = [(at, w) for at, senses in enumerate(heard) for w in senses if w in vocabulary]
+        places, words = [at for at, _ in known], [word for _, word in known]
+        for at, word in known:
+            if not (table := by_word.get(word)):
                 continue
             floor, limit, _ = view.sentence_at(at)
-            window = range(max(floor, at - NAME_REACH), min(limit, at + NAME_REACH))
-            nearby = stems_in(heard[window.start : window.stop])
-            keys = sorted(table.keys() & nearby)
-            for phrase in {id(p): p for key in ("", *keys) for p in table.get(key, ())}.values():
+            first, last = max(floor, at - NAME_REACH), min(limit, at + NAME_REACH)
+            nearby = {"", *words[bisect_left(places, first) : bisect_left(places, last)]}
+            if not (keys := table.keys() & nearby):
+                continue
+            for phrase in {id(p): p for key in sorted(keys) for p in table[key]}.values():
                 if phrase.is_ruled and not (word == roots[at] and phrase.words.keys() <= nearby):
                     continue
-                if hit := self._hit(speech, phrase, at, window):
+                if hit := self._hit(speech, phrase, at, range(first, last)):
                     hits[hit.start, hit.end, id(phrase)] = hit
         return list(hits.values())
 
@@ -105,7 +109,10 @@ class HitFinder:
             return None
         outside = stems_in(heard[window.start : start] + heard[end : window.stop])
         around = outside if phrase.needs_name else outside.union(said)
-        name = max(phrase.names, key=lambda name: share_said(name, around), default={})
+        named, name = 0.0, phrase.names[0] if phrase.names else {}
+        for other in phrase.names:
+            if (share := share_said(other, around)) > named:
+                named, name = share, other
         gap = _gap(heard, name.keys() & outside, start, end)
         family = len(phrase.family.intersection(outside).difference(phrase.words))
         name_heard = 1 if phrase.is_ruled else share_said(name, anywhere)
@@ -133,7 +140,7 @@ class HitFinder:
             "own_foreign": _is_foreign(speech, start - 1, phrase)
             + _is_foreign(speech, end, phrase),
             "own_elsewhere": min([self._weigher.share_elsewhere(w, phrase.concept) for w in said]),
-            "name_coverage": share_said(name, around),
+            "name_coverage": named,
             "name_heard": name_heard,
             "name_gap": 0 if phrase.is_name else gap,
             "name_needed": name_heard < MIN_NAME_SHARE and HEADINGS.isdisjoint(name),

@@ -10,8 +10,9 @@ from chartgate.text.characters import word_set
 
 _ROLES = "clinician|nurse|rn|doctor|provider|patient|family|wife|husband|son|daughter|visitor"
 _TOKEN = re.compile(
-    rf"""(
-      (?:(?:sp|sa|fi|etc|pc|pac?|c|cmh|h)?o2|(?:sp|fi)02|s[1-4]|d5w?|a1c|b12)(?![a-z])
+    rf"""(?![ ])(
+      [a-z]++(?![\d'])
+    | (?:(?:sp|sa|fi|etc|pc|pac?|c|cmh|h)?o2|(?:sp|fi)02|s[1-4]|d5w?|a1c|b12)(?![a-z])
     | (?<![a-z])(?:a?a?o)(?=x\d)
     | [a-z]+(?:'[a-z]+)?
     | \d{{1,3}}(?:,\d{{3}})+(?!\d) | \d\d?:\d\d(?!\d) | \d{{2,3}},\d(?![\d/])
