@@ -1,6 +1,8 @@
 """The entry point. Only the command that is named gets imported."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -53,6 +55,8 @@ class _BriefUsage(argparse.HelpFormatter):
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # An ASCII locale has no "°".
+    gc.set_threshold(20_000)  # Loading makes many lasting objects and hardly any garbage.
+    atexit.register(gc.freeze)  # Nor need they be searched on the way out.
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()

@@ -18,7 +18,7 @@ TIMEOUT_SECONDS = 1.0
 _SPACE_BEFORE = dict.fromkeys(LINKS, "\t") | dict.fromkeys(BREAKS, "\v") | {",": "\f"}
 _GAPS = {" ~ ": r"(?P<gap>(?:[\t\f]\S+){0,5}?)\s", " ... ": r"(?P<gap>(?:[ \t]\S+){0,6}?)\s"}
 _PART = re.compile(r" ~ | \.\.\. |\\.|\[\^?\]?(?:\\.|[^\]])*\]| ")
-_STRUCTURE = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]])*\]|[()|]")
+_STRUCTURE = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]])*\]|[()| ]")
 _BINDS_BRANCHES = re.compile(r"\\[1-9g]|\(\?(?![:=!<]|P<)")  # Back-references and flags.
 
 Match = regex.Match[str]
@@ -33,14 +33,21 @@ class Pattern:
     @cached_property
     def branches(self) -> list["Pattern"]:
         """Its outermost alternatives, each of which can be compiled and run alone."""
-        cuts, depth = [-1], 0
-        if not _BINDS_BRANCHES.search(self.source):
-            for mark in _STRUCTURE.finditer(self.source):
-                depth += (mark[0] == "(") - (mark[0] == ")")
-                if mark[0] == "|" and not depth:
-                    cuts.append(mark.start())
-        spans = pairwise([*cuts, len(self.source)])
+        spans = pairwise([-1, *self._outermost("|"), len(self.source)])
         return [Pattern(self.source[cut + 1 : end], self.name) for cut, end in spans]
+
+    def endings(self) -> list[str]:
+        """Of a single branch: what follows each space that every match holds, shortest first."""
+        rests = [self.source[space + 1 :] for space in reversed(self._outermost(" "))]
+        return [rest for rest in rests if not rest.startswith(("~", "...", "?", "*", "{"))]
+
+    def _outermost(self, sign: str) -> list[int]:
+        places, depth = [], 0
+        for mark in () if _BINDS_BRANCHES.search(self.source) else _STRUCTURE.finditer(self.source):
+            depth += (mark[0] == "(") - (mark[0] == ")")
+            if mark[0] == sign and not depth:
+                places.append(mark.start())
+        return places
 
     @cached_property
     def compiled(self) -> regex.Pattern[str]:

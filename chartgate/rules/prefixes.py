@@ -18,9 +18,12 @@ SHIPPED = Path(__file__).parents[1] / "data" / "prefixes.json"
 MAX_EXPANSION = 150
 _CHECKED = "\0"  # Marks a spelling that the pattern must still confirm.
 
+HEAD = 4  # The letters by which a later word is known.
+
 # By first word, a line for each prefix: its branch's number, then the rest of it. A first word
 # ends in a space if it is whole, and the rest ends in "$" if the prefix is itself a whole match.
-Index = dict[str, str]
+# Then, for each branch, the heads of some words of which every match holds one, if any are known.
+Index = tuple[dict[str, str], list[str]]
 
 
 def index_of(pattern: Pattern) -> Index:
@@ -47,7 +50,16 @@ def _index(pattern: Pattern) -> Index:
         for prefix in literal_prefixes(branch.source):
             first, space, rest = prefix.partition(" ")
             lines.setdefault(first + space, []).append(f"{number} {rest}")
-    return {first: "\n".join(rests) for first, rests in lines.items()}
+    starts = {first: "\n".join(rests) for first, rests in lines.items()}
+    return starts, list(map(_later_heads, pattern.branches))
+
+
+def _later_heads(branch: Pattern) -> str:
+    for ending in branch.endings():
+        words = [prefix.partition(" ") for prefix in literal_prefixes(ending)]
+        if all(is_whole or len(word) >= HEAD for word, is_whole, _ in words):
+            return " ".join(sorted({word[:HEAD] for word, _, _ in words}))
+    return ""
 
 
 def literal_prefixes(source: str) -> list[str]:

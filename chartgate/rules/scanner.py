@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
 from chartgate.rules.patterns import Match, Pattern
-from chartgate.rules.prefixes import index_of
+from chartgate.rules.prefixes import HEAD, index_of
 from chartgate.text.view import View
 
 MAX_MATCH_TOKENS = 40
@@ -14,7 +14,8 @@ MAX_REMEMBERED_WORDS = 20_000
 Owner = TypeVar("Owner")
 
 
-_Prefix = tuple[int, Pattern, str]  # A pattern's number, its branch, and the words still to come.
+_Branch = tuple[int, Pattern, frozenset[str]]  # With its pattern's number and its later heads.
+_Prefix = tuple[_Branch, str]  # With the words still to come.
 
 
 class _Node:
@@ -26,15 +27,15 @@ class _Node:
         self.following: dict[str, _Node | list[_Prefix]] = {}
         self.whole: list[int] = []  # The patterns that these words match.
         following: dict[str, list[_Prefix]] = {}
-        beginnings: dict[tuple[int, Pattern], tuple[str, ...]] = {}
-        for number, branch, rest in prefixes:
+        beginnings: dict[_Branch, tuple[str, ...]] = {}
+        for branch, rest in prefixes:
             word, is_word, more = rest.partition(" ")
             if is_word:
-                following.setdefault(word, []).append((number, branch, more))
+                following.setdefault(word, []).append((branch, more))
             elif word == "$":
-                self.whole.append(number)
+                self.whole.append(branch[0])
             else:
-                beginnings[number, branch] = (*beginnings.get((number, branch), ()), word)
+                beginnings[branch] = (*beginnings.get(branch, ()), word)
         self.following.update(following)
         # Branches that may match, each if the next word starts in one of these ways.
         self.possible = [(*branch, ways) for branch, ways in beginnings.items()]
@@ -46,8 +47,11 @@ class Scanner(Generic[Owner]):
     def __init__(self, patterns: Iterable[tuple[Pattern, Owner]]) -> None:
         self._patterns = list(patterns)
         self._by_first: dict[str, list[tuple[int, str]]] = {}
+        self._heads: list[list[str]] = []
         for number, (pattern, _) in enumerate(self._patterns):
-            for first, lines in index_of(pattern).items():
+            starts, heads = index_of(pattern)
+            self._heads.append(heads)
+            for first, lines in starts.items():
                 self._by_first.setdefault(first, []).append((number, lines))
         self._longest = max(map(len, self._by_first), default=0)
         self._trees: dict[str, _Node | None] = {}
@@ -59,6 +63,7 @@ class Scanner(Generic[Owner]):
         """Each pattern's longest match at each token: start, end, owner, and groups if any."""
         trees, offsets, patterns = self._trees, view.offsets, self._patterns
         tokens, sentences, sentence_of = [*view.tokens, ""], view.sentences, view.sentence_of
+        heads = {token[:HEAD] for token in set(tokens)}
         found: dict[tuple[int, int], tuple[int, int, Owner, Match | None]] = {}
         for start, token in enumerate(view.tokens):
             try:
@@ -71,8 +76,8 @@ class Scanner(Generic[Owner]):
                 for number in node.whole:
                     if end > found.get((start, number), (0, 0))[1]:
                         found[start, number] = (start, end, patterns[number][1], None)
-                for number, branch, beginnings in node.possible:
-                    if word.startswith(beginnings):
+                for number, branch, later, beginnings in node.possible:
+                    if word.startswith(beginnings) and not (later and later.isdisjoint(heads)):
                         limit = min(sentences[sentence_of[start]][1], start + MAX_MATCH_TOKENS)
                         if match := branch.match(text, offsets[start], offsets[limit] - 1):
                             last = bisect_left(offsets, match.end())
@@ -88,13 +93,16 @@ class Scanner(Generic[Owner]):
         spelled, prefixes = f"{token} ", []
         for size in range(min(len(spelled), self._longest) + 1):
             for number, lines in self._by_first.get(spelled[:size], ()):
-                branches = self._patterns[number][0].branches
-                for line in lines.split("\n"):
-                    branch, _, rest = line.partition(" ")
-                    prefixes.append((number, branches[int(branch)], rest))
+                rests = [line.split(" ", 1) for line in lines.split("\n")]
+                branches = {key: self._branch(number, int(key)) for key in dict(rests)}
+                prefixes += [(branches[key], rest) for key, rest in rests]
         if len(self._trees) > MAX_REMEMBERED_WORDS:
             self._trees.clear()
         tree = _Node(prefixes) if prefixes else None
         if len(token) <= self._longest:
             self._trees[token] = tree
         return tree
+
+    def _branch(self, number: int, branch: int) -> _Branch:
+        heads = frozenset(self._heads[number][branch].split())
+        return number, self._patterns[number][0].branches[branch], heads
