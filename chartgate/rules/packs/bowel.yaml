@@ -13,6 +13,13 @@ findings:
       - pattern: ['pass(es|ed|ing|age of)? (\w+ ){0,3}(?<!(blood|arterial|venous) )(gas|flatus|wind)', 'flatus', 'flatulen(ce|t)', 'gas passage', 'gas , passing( any)?', 'fart(s|ed|ing)?', '(broke|breaking) wind', 'gas in (the|his|her) (bag|pouch)', 'passing (gass|guess)']
         match: [Passed a little gas.]
         no_match: [No flatus yet., Blood gas is pending.]
+      - pattern: '(expel(s|led|ling)?|releas(es|ed|ing)) (some )?gas|gas ~ (passed|passing|moving)'
+        unless: 'blood gas'
+        match: [Gas is passing.]
+        no_match: [The blood gas is passing through the analyzer.]
+      - pattern: '(?<=\bany )(gas|wind)(?=( yet| today)? \?)'
+        match: ['[Clinician] Any wind today? [Patient] Yes, plenty.']
+        no_match: ['[Clinician] Any wind today? [Patient] No.']
 
   constipation:
     rows: [constipation, constipation episode, constipated]
@@ -29,6 +36,10 @@ findings:
         pattern: ['no (bowel movements?|bms?|stools?) (in|for|x|times) (over |about |the (last|past) )?([3-9]|several|a week)', '(not|never) (had a (bowel movement|bm)|(opened|moved) (his|her|my) bowels|pooped) (in|for) ([3-9]|several|a week|days)', 'bowels not open(ed)? (for |x )?[3-9]', 'straining (at|to pass|with) (a )?(stool|bowel movements?)']
         match: [No BM for four days.]
         no_match: [No BM for 1 day.]
+      - inferred: true
+        pattern: '(difficulty|trouble|hard time|struggling) (with |to )?(mov(e|ing) (his|her|their) bowels|pass(ing)? (a )?stools?|(hav(e|ing) )?(a )?bowel movements?)'
+        match: [Having trouble moving her bowels.]
+        no_match: [No trouble moving her bowels.]
 
   diarrhea:
     rows: [diarrhea, diarrhea episode, loose stools]
@@ -63,6 +74,14 @@ findings:
         pattern: '(multiple|several|many|repeated|[4-9]|1\d) (episodes|bouts) of (\w+ )?(diarrhea|loose stools)|diarrhea ((x|times) ([4-9]|1\d)(?! days)|([4-9]|1\d) times)'
         match: [Diarrhea x6.]
         no_match: [Diarrhea x4 days.]
+      - value: frequent
+        pattern: 'diarrhea (episodes?|bouts) ~ (frequent|constant|numerous)|frequent diarrheal?( episodes)?|(lots|a lot) of diarrhea|diarrhea (several|multiple|many) times|frequently (has|having|experiencing) diarrhea'
+        match: [Diarrhea episodes are frequent.]
+        no_match: [Diarrhea episodes are not frequent.]
+      - value: occasional
+        pattern: 'diarrhea (episodes?|bouts) ~ (occasional|infrequent|intermittent)|diarrhea ~ (here and there|at times|once in a while|from time to time|every so often)|(occasionally|sometimes) (has|having|gets|experienc\w+) diarrhea'
+        match: [Has diarrhea once in a while.]
+        no_match: [Has nausea once in a while.]
 
   stool consistency:
     rows: [stool consistency, stool type, bowel movement consistency, bm consistency, stool form,
@@ -116,6 +135,11 @@ findings:
         topic: [stool]
         match: [Small hard stool.]
         no_match: [Finds it hard to pass stool.]
+      - value: soft
+        topic: [stoma]
+        pattern: '(?<=(output|effluent) (\S+ ){0,3})(soft|pasty)'
+        match: [Colostomy output is soft.]
+        no_match: [The stoma is soft.]
 
   bristol stool type:
     rows: [bristol stool type, bristol stool scale, bristol stool chart, bristol, stool type]
@@ -257,7 +281,7 @@ findings:
         match: [Small BM.]
         no_match: [No stool with small bowel obstruction.]
       - value: medium
-        pattern: 'medium|med(?= (\w+ ){0,2}(bm|stool))|moderate(?= (amount|size|sized|volume|(\w+ ){0,2}(bm|stool|bowel movement)))|(?<=amount (is |was )?)moderate'
+        pattern: 'medium|med(?= (\w+ ){0,2}(bm|stool))|moderate(?= (amount|size|sized|volume|(\w+ ){0,2}(bm|stool|bowel movement)))|(?<=amount (is |was )?)moderate|moderate(?= in (size|amount|volume)\b)'
         topic: [stool]
         match: [Moderate soft stool.]
         no_match: [Moderate pain with bowel movements.]

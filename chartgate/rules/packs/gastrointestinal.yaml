@@ -3,7 +3,7 @@ domain: gastrointestinal
 topics:
   abdomen: 'abdomen|abdo|abdominal (exam|examination|assessment)|belly|tummy|stomach (is|feels|looks)|abdominally'
   bowel sounds: 'bowel (sounds?|tones)|(gut|abdominal) sounds|peristalsis'
-  emesis: 'emesis|vomit(us|ed|ing|s)?|(threw|thrown|throwing|throws) up|puk(ed|ing)|(been|was) sick'
+  emesis: 'emesis|vomit(us|ed|ing|s)?|(threw|thrown|throwing|throws) up|puk(ed|ing)|(been|was) sick|brought up(?= \d+ (ml|cc)\b(?! of (\w+ )?(sputum|phlegm|mucus)))'
 findings:
   nausea:
     rows: [nausea, nauseated, nausea present]
@@ -57,6 +57,10 @@ findings:
         pattern: ['(emesis|vomit) (basin|bag|bowl)s?', '(feel|feels|feeling|felt) like (\w+ ){0,4}(throw(ing)? up|vomit(ing)?|puk(e|ing))', '(urge|wants?|about) to (vomit|throw up)', 'emesis( volume| output)? ~ (0|unmeasured)']
         match: [Gave her a vomit bowl.]
         no_match: [Vomited into the bowl.]
+      - pattern: 'brought up (about |around )?(\d+ (ml|cc|mls)|some (\w+ )?(bile|fluid))(?! (of )?(\w+ )?(sputum|phlegm|mucus))|upchuck(ed|ing)|(cannot|could not|unable to) (keep|hold) (down (anything|food|fluids)|(his|her) (meals?|food) down)'
+        unless: 'cough\w*'
+        match: [Brought up 100 mL of bile.]
+        no_match: [Brought up 20 mL of green sputum.]
 
   nausea or vomiting:
     rows: [nausea and vomiting, nausea or vomiting, nausea/vomiting]
@@ -112,7 +116,7 @@ findings:
         match: [Threw up something greenish.]
         no_match: ['No vomiting, green sputum.']
       - value: dark green
-        pattern: '(dark|deep)( ,)? green(ish)?'
+        pattern: '(dark(ish)?|deep)( ,| and)? green(ish)?'
         topic: [emesis]
         match: [The vomit was dark green.]
         no_match: [Dark green stool.]
@@ -264,6 +268,15 @@ findings:
         pattern: 'rebound tenderness|rebound(?= (and|or) guarding)|(?<=guarding (and|or) )rebound'
         match: [Rebound tenderness is present.]
         no_match: [No guarding or rebound.]
+      - value: tender
+        pattern: '(abdomen|belly|tummy) ~ (sore|painful|hurts) (when|on|to|with) (i |we )?(palpat\w+|press\w*|touch\w*|push\w*)|(winc\w+|hurts|grimac\w+) when (i|we) (press|palpate|push)( on)? (the|his|her) (abdomen|belly)'
+        match: [Her belly hurts when I press on it.]
+        no_match: [Her belly hurts when she coughs.]
+      - value: tender
+        negated: nontender
+        pattern: 'hurts? (when|if) (i|we) (press|push)( down)? (on|in) your (abdomen|belly|tummy|stomach)'
+        match: ['[Clinician] Does it hurt when I press on your tummy? [Patient] Yes.']
+        no_match: ['[Clinician] Does it hurt when I press on your tummy? [Patient] No.']
 
   abdominal distention:
     rows: [abdominal distention, abdominal distension, distention]
@@ -326,6 +339,29 @@ findings:
         pattern: ['(bowel (sounds?|tones)) ~ (absent|inaudible|silent|none)', '(absent|no|no audible|without) bowel (sounds?|tones)', '(cannot|could not|unable to|do not|did not) (hear|auscultate) (any )?bowel (sounds|tones)', 'silent (abdomen|belly)', '(?<=(abdomen|abdo) (\S+ ){0,6})(bs absent|no bs|absent bs)']
         match: [No bowel sounds after five minutes.]
         no_match: [No change in bowel sounds.]
+      - value: present
+        pattern: 'bowel (sounds|tones){as for}( (i|we|can|could|hear|heard|them|auscultated)){1,4} (in all( 4)? quadrants|throughout|everywhere)|bowel (sounds|tones) (throughout|everywhere|across all)'
+        unless: 'hypo\w*active|hyperactive|hypo|diminished|sluggish|faint|decreased|reduced|increased|absent'
+        match: ['Bowel sounds, I heard them in all quadrants.']
+        no_match: [Faint bowel sounds throughout.]
+      - value: hypoactive
+        pattern: 'bowel (sounds|tones) ~ (underactive|less active|slowed|few and far between|barely audible)|underactive bowel (sounds|tones)'
+        match: [Bowel sounds are underactive.]
+        no_match: [Her thyroid is underactive.]
+      - value: diminished in places
+        pattern: 'bowel (sounds?|tones) ~ (diminished|decreased|reduced|quiet(er)?|faint(er)?|hypoactive)( ,)?( (only|just|but|mainly|mostly|especially|particularly|specifically)){0,2} (in|on|over) (only |just )?(the |a )?((specific|certain|some|couple of|few|select|particular) (areas|spots|places|regions|quadrants)|(left|right|lower|upper)( \w+)? (side|abdomen|quadrants?))'
+        match: ['Bowel sounds are diminished, mainly in the lower quadrants.']
+        no_match: [Bowel sounds are diminished in all quadrants.]
+      - value: absent
+        pattern: 'bowel (sounds|tones) (throughout|in all( 4)? quadrants) ~ absent'
+        match: [Bowel sounds in all quadrants are absent.]
+        no_match: [Bowel sounds in all quadrants are active.]
+      - value: present
+        negated: absent
+        pattern: 'bowel (sounds|tones) ~ (there |auscultated |detected )?(in|across|over) all( 4)? (quadrants|quads)'
+        unless: 'hypo\w*active|hyperactive|hypo|diminished|sluggish|faint|decreased|reduced|increased|absent|quiet|slow|underactive|overactive'
+        match: [Bowel sounds were noted in all quadrants.]
+        no_match: [Bowel sounds are noted in all quadrants but faint.]
 
   gastrointestinal status:
     rows: [gastrointestinal status, gi status, gastrointestinal, gi, gastrointestinal wdl, gi wdl]
@@ -343,6 +379,10 @@ findings:
         pattern: '(no|denies|without)( any| apparent)? (gastrointestinal|gi) (symptoms|issues|complaints|problems|concerns)'
         match: [No GI concerns.]
         no_match: [Ongoing GI concerns.]
+      - value: within normal limits
+        pattern: '(gastrointestinal(ly)?|gi)( (system|assessment|exam|function|speaking|standpoint|perspective|front|findings))?{as for}( (everything|all|things|is|are|otherwise|seems|looks)){0,3} (within (normal|defined) limits|wnl|wdl)'
+        match: ['GI wise, everything is within normal limits.']
+        no_match: [GI is otherwise not within normal limits.]
 
   gastrointestinal symptoms:
     rows: [gastrointestinal symptoms, gi symptoms, gi complaints]
@@ -355,6 +395,11 @@ findings:
         unless: 'except|other than|apart from|besides'
         match: [Denies any GI complaints.]
         no_match: [No GI symptoms except nausea.]
+      - value: no symptoms
+        pattern: '(gastrointestinal(ly)?|gi) ({word} |, ){1,8}no (symptoms|complaints)(?! of\b)|free (of|from) (gastrointestinal|gi) (symptoms|complaints)|not (\w+ ){0,2}any (gastrointestinal|gi|digestive) (symptoms|complaints|issues|problems)'
+        unless: 'except|other than|apart from|besides|bleed\w*'
+        match: [She is not having any GI symptoms.]
+        no_match: [Not having any GI symptoms other than nausea.]
 
   hiccups:
     rows: [hiccups, hiccoughs, singultus]

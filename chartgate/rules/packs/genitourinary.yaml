@@ -29,6 +29,13 @@ findings:
         near: 'pee(s|ing)?|urin\w+|void\w*|bladder|toilet|bathroom|when ... to go'
         match: ["When she has to go she can barely make it to the toilet."]
         no_match: ["I have to go now."]
+      - pattern: '(cannot|barely|hardly) (hold|wait)( it)? (once|when) the urge|(rush(es|ing)?|hurr(y|ies|ying)|dash(es|ing)?) to the (bathroom|toilet) to {voiding}|(needs?|has|having) to {voiding} (urgently|right away|immediately|suddenly)|(intense|frequent|persistent|overwhelming) urges? to {voiding}'
+        match: [She has to pee urgently.]
+        no_match: [No frequent urge to void.]
+      - pattern: '(needs?|needing|has|having) to go urgently|urgent (need|urge)s?(?= [.,;]| and\b)'
+        near: 'urin\w+|void\w*|pee(s|ing)?|bladder|uti|frequency'
+        match: [Passing urine often and needing to go urgently.]
+        no_match: [She needs to go urgently to CT.]
 
   urinary frequency:
     rows: [urinary frequency, urine frequency, frequency]
@@ -41,6 +48,15 @@ findings:
         near: 'urgency|dysuria|urin\w+|uti|void\w*|pees?|peeing|nocturia|hesitancy'
         match: [Dysuria and frequency.]
         no_match: [Increased the frequency of turns.]
+      - pattern: '(needs?|needing|has|having) to {voiding} (more |very |so )?(often|frequently)|(bathroom|toilet|restroom) to {voiding} (all the time|constantly|(more |very )?(often|frequently))|frequent (bathroom|restroom) (trips|visits)|increased (urination|voiding)|urination ~ frequent|frequency (in|with) (urination|voiding)'
+        unless: 'diarrhea|stools?'
+        match: [Urination is frequent.]
+        no_match: [Frequent bathroom trips with diarrhea.]
+      - pattern: 'going (to the (bathroom|toilet|restroom) )?(constantly|all the time|(more |very )?(often|frequently))|frequent trips to the (bathroom|toilet|restroom)'
+        near: 'urin\w+|uti|urges?|urgency|bladder|pee(s|ing)?'
+        unless: 'diarrhea|stools?'
+        match: [With this UTI she makes frequent trips to the toilet.]
+        no_match: [Frequent trips to the toilet with diarrhea.]
 
   urinary retention:
     rows: [urinary retention, retention, urine retention]
@@ -58,12 +74,18 @@ findings:
     rows: [difficulty urinating, difficulty voiding, voiding difficulty, urinary hesitancy, hesitancy]
     presence: true
     rules:
-      - pattern: ['(difficult(y|ies)|trouble|problems?|hard time|struggl\w+|strain(s|ing)?)( (with|in|to|when|starting to))? {voiding}', '(urinary|voiding|urination) (difficult(y|ies)|hesitancy)', '(hard|difficult) to {voiding}', '(difficulty|trouble) (starting|initiating) (a |his |her |the |my )?(urine |urinary )?(stream|flow)', '{voiding} ~ (difficult|with difficulty)', '(?<=(urgency|frequency|dysuria)( ,| and| or)* )hesitancy']
+      - pattern: ['(difficult(y|ies)|trouble|problems?|(hard|tough|difficult) time|struggl\w+|strain(s|ing)?)( (with|in|to|when|starting to))? {voiding}', '(urinary|voiding|urination) (difficult(y|ies)|hesitancy)', '(hard|difficult) to {voiding}', '(difficulty|trouble) (starting|initiating) (a |his |her |the |my )?(urine |urinary )?(stream|flow)', '{voiding} ~ (difficult|with difficulty)', '(?<=(urgency|frequency|dysuria)( ,| and| or)* )hesitancy']
         match: [Struggling to pass urine.]
         no_match: [No trouble voiding.]
       - pattern: '(cannot|could not|unable to|not (been )?able to|inability to) {voiding}'
         match: [Unable to void since surgery.]
         no_match: [Able to void since surgery.]
+      - pattern: '(difficulty|trouble|hard time|struggl\w+) (to )?(empty(ing)? (his|her|their|the) bladder|get(ting)? (the|his|her|a) (stream|urine|flow) (going|started|out))|difficult (urination|voiding)|{voiding} ~ (a struggle|hard for)'
+        match: [Has trouble emptying his bladder.]
+        no_match: [No trouble emptying his bladder.]
+      - pattern: '(barely|hardly) (comes( out)?|a (dribble|trickle)|get (it|the stream) (started|going))(?<=\b({voiding}|waterworks) [^.?]*\? (\S+ ){1,16}\w+)'
+        match: ['[Clinician] How is the peeing? [Patient] It hardly comes out.']
+        no_match: ['[Clinician] How is the cough? [Patient] It hardly comes out.']
 
   nocturia:
     rows: [nocturia]
@@ -108,6 +130,10 @@ findings:
         unless: 'except|other than|apart from|besides'
         match: [Denies urinary symptoms.]
         no_match: [No urinary symptoms except urgency.]
+      - value: voids without difficulty
+        pattern: '(void|urinate|pee|pass urine) (without( any)? (difficulty|trouble|problems?|issues?)|easily|freely|normally)|(voiding|urination){as for} no (difficulty|trouble|problems?|issues?)(?! (with|in|\w+ing)\b)|{voiding} with ease'
+        match: [Able to void without any difficulty.]
+        no_match: [Unable to void normally.]
 
   voiding function:
     rows: [voiding function, voiding]
@@ -137,6 +163,13 @@ findings:
         pattern: 'urinary (issues|complications|abnormalities|problems)|(urinary|gu) (status|assessment) ~ abnormal'
         match: [Has ongoing urinary problems.]
         no_match: [No urinary problems.]
+      - pattern: 'urinary( (function|system|assessment|output|findings|parameters|functions))?{as for}( (everything|all|is|are|otherwise)){0,3} (within (the )?(defined|normal) limits|wdl|wnl)'
+        match: ['Urinary wise, everything is within defined limits.']
+        no_match: [Urinary output is not within defined limits.]
+      - value: absent
+        pattern: '(urinary|gu)( \w+)? ~ (outside|out)( of)?( the)? (defined|normal) limits'
+        match: [Urinary function is outside normal limits.]
+        no_match: [Urinary function is within normal limits.]
 
   continence:
     rows: [continence, incontinence status, continence status, urinary continence, bladder continence,
@@ -159,6 +192,14 @@ findings:
         pattern: ['wet (the|his|her) bed|wet (him|her|my)self|soiled (him|her)self', '(lost|loss of|no|poor) (bladder|bowel and bladder) control', 'leak(s|ing) urine(?! around)']
         match: [Wet the bed twice.]
         no_match: [No loss of bladder control.]
+      - value: incontinent
+        pattern: '(cannot|unable to) control (his|her|their) (bladder|urine|bowels)|(urinary|bladder|toileting) accidents?|no control (of|over) (his |her |their )?(bladder|urine|urination)'
+        match: [Unable to control her bladder.]
+        no_match: [No urinary accidents.]
+      - value: continent
+        pattern: '(has|maintains|retains) (full |good )?control (of|over) (his |her |their )?(bladder|bowels? and bladder)|maintain(s|ing) continence'
+        match: [Has full control of his bladder.]
+        no_match: [Has no control of his bladder.]
 
   urinary incontinence:
     rows: [urinary incontinence, incontinence, incontinent, bladder incontinence]
@@ -279,6 +320,15 @@ findings:
         topic: [catheter]
         match: [The Foley has stopped draining.]
         no_match: [His nose is blocked.]
+      - value: intact
+        pattern: '{foley}( (itself|tubing|system|site))? ~ (intact|in good (shape|condition|working order)|(looks?|looking) (good|fine))|intact (foley|urinary catheter)'
+        unless: 'leak(s|ing)|bypassing'
+        match: [The Foley itself is in good condition.]
+        no_match: [The Foley tubing is not intact.]
+      - value: intact
+        pattern: '{foley} ~ (in place|secure|secured)( ,| and)+ (functioning|working|draining) (properly|well|freely)'
+        match: ['The catheter is in place and working well, no leaks.']
+        no_match: [The catheter is in place and not working well.]
 
   suprapubic tenderness:
     rows: [suprapubic tenderness, bladder tenderness, suprapubic pain]
@@ -291,6 +341,14 @@ findings:
         pattern: '(suprapubic( area| region)?|bladder) ~ (soft (and|,) )?nontender'
         match: [Suprapubic area is nontender.]
         no_match: [Calf is nontender.]
+      - pattern:
+          - '(winc\w+|hurts?|pain(ful)?|sore|discomfort|grimac\w+|tender\w*) (when|on|with|to|upon) (i |we )?(press\w*|palpat\w+|push\w*) ({word} ){0,3}(the |his |her )?(suprapubic|bladder|pubic bone|pubis)'
+          - 'suprapubic (area|region) ~ (sore|painful)|suprapubic (area|region){as for} (some )?tender(ness)?'
+        match: [It hurts when I press over the bladder.]
+        no_match: [No pain on palpation of the bladder.]
+      - pattern: '(discomfort|pain|soreness) (in|over) the suprapubic (area|region) (on|upon|with|to) palpation'
+        match: [Soreness over the suprapubic area on palpation.]
+        no_match: [No pain over the suprapubic area on palpation.]
 
   bladder distention:
     rows: [bladder distention, bladder distension, distended bladder]
@@ -321,6 +379,20 @@ findings:
         pattern: '(urinary|kidney|renal|ureteral|ureteric|bladder) (stones?|calcul(us|i)) ~ (removed|extracted)'
         match: [The kidney stone was removed.]
         no_match: [The kidney stone is still there.]
+      - pattern: 'stones? (in|within|lodged in) (the|his|her) ({side} |distal |proximal )+(kidney|ureter)|stones? in (the|his|her) urinary tract'
+        match: [A stone in the left ureter.]
+        no_match: [No stone in the left ureter.]
+      - value: absent
+        pattern: '(no|negative for|free of)( evidence of| signs? of)?( any)? (stones?|calculi)|stone free'
+        near: 'urin\w+|kidneys?|renal|bladder|ureters?|flank|strain\w+|void\w*|kub'
+        unless: 'gall\w*'
+        match: [Renal ultrasound shows no stones.]
+        no_match: [The gallbladder has no stones.]
+      - value: absent
+        pattern: '(ultrasound|ct|scan|imaging|kub) ~ negative for (kidney |renal |urinary )?stones'
+        unless: 'gall\w*|biliary|liver|ruq'
+        match: [The CT was negative for stones.]
+        no_match: [Gallbladder ultrasound was negative for stones.]
 
   vaginal discharge:
     rows: [vaginal discharge]

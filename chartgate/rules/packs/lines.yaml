@@ -1,15 +1,15 @@
 domain: lines
 topics:
   iv site: >-
-    (peripheral )?(iv|intravenous|cannula) (insertion )?(site|cannula|catheter|access|dressing)s?|peripheral (iv|line|cannula)|pivc?|venflon|site(?<=\bp?iv ((?!(picc|line|drain|wound|incision)\b)[^ .]+ ){1,14}, site)|(1[468]|2[024]) (gauge|g)(?= (in|to|iv|piv|left|right|l|r)\b)|(?<!\b(nasal|flow|inner|via) )cannula(?= in (the |his |her )?(left|right)\b)|(saline|hep) lock|(?<!\b(stage|grade|on|given|mg) )iv(?= (is|was|in|to|on|at|looks|has|intact|patent|infiltrated|leaking|left|right|l|r|,|:)\b)
+    (peripheral )?(iv|intravenous|cannula) (insertion )?(site|cannula|catheter|access|dressing)s?|peripheral (iv|line|cannula|site)|pivc?|venflon|site(?<=\bp?iv ((?!(picc|line|drain|wound|incision)\b)[^ .]+ ){1,14}, site)|(1[468]|2[024]) (gauge|g)(?= (in|to|iv|piv|left|right|l|r)\b)|(?<!\b(nasal|flow|inner|via) )cannula(?= in (the |his |her )?(left|right)\b)|(saline|hep) lock|(?<!\b(stage|grade|on|given|mg) )iv(?= (is|was|in|to|on|at|looks|has|intact|patent|infiltrated|leaking|left|right|l|r|,|:)\b)
   central line: >-
     central (venous )?(line|catheter|access)|picc|cvc|cvl|cvad|hickman|port a cath|portacath|(?<!\b(lap|laparoscopic|injection) )port(?= (site|is|accessed)\b)|(triple|double) lumen|(dialysis|tunnell?ed) (line|catheter)|permcath|vascath|(left|right|l|r) (ij|subclavian)
 terms:
   site intact: >-
-    intact|c / d / i|cdi|clean (and|,) dry|(looks?|looking|site is|site|iv is) (good|fine|great|healthy|ok|okay|clean|unremarkable|benign|wnl|wdl)|well maintained|vip( score)? ~ 0|no (signs of )?(phlebitis|infiltration|complications)
+    intact|c / d / i|cdi|clean (and|,) dry|(looks?|looking|site is|site|iv is) (good|fine|great|healthy|ok|okay|clean|unremarkable|benign|wnl|wdl)|well maintained|in good (condition|shape)|vip( score)? ~ 0|(no|free of|without) (signs of )?(phlebitis|infiltration|complications)
   site red: 'red(ness|dened)?|erythema(tous)?|inflam(ed|mation)|angry'
   site swollen: 'swollen|swelling|puffy|puffiness|edematous'
-  site painful: 'painful|tender(ness)?|sore(ness)?|hurts?|hurting|sting(s|ing)|pain(?= (at|around)\b)|(?<=\b(redness|swelling|erythema) (, |and |or |with )+)pain'
+  site painful: 'painful|tender(ness)?|sore(ness)?|hurts?|hurting|sting(s|ing)|(pain|discomfort|burning)(?= (at|around)\b)|(?<=\b(redness|swelling|erythema) (, |and |or |with )+)pain'
   saline: 'normal saline|saline|ns|nss|nacl|sodium chloride'
   half strength: 'half( strength)?|1 / 2|0?\.45( %)?'
   dextrose: 'd5|d 5|5 % (dextrose|glucose)|(dextrose|glucose) 5 %'
@@ -163,6 +163,11 @@ findings:
       - pattern: '(iv|intravenous) (therapy|fluids?|hydration|infusions?)|ivf|ivt|(fluids|drip) ~ (running|infusing)|on a drip'
         match: [On IV hydration.]
         no_match: [No IV fluids.]
-      - pattern: '(iv|intravenous) (antibiotics?|abx|medications?|meds|steroids|diuretics)|(receiving|getting|given) \w+ intravenously'
+      - pattern: '(iv|intravenous) (antibiotics?|abx|medications?|meds|steroids|diuretics)|(receiving|getting|given) \w+ intravenously|(hydrated|treated) intravenously|iv for (fluids|hydration)'
         match: [Getting IV antibiotics.]
         no_match: [Will need IV antibiotics.]
+      - pattern:
+          - '(getting|receiving|given|giving|running|infusing) ({word} ){0,3}(through|via|in|into|by) (the |his |her |an? )?(iv|piv|picc|central line)(?! (site|tubing|arm)\b)|(iv|infusion) ~ (running|infusing)'
+          - '(heparin|insulin|diltiazem|amiodarone|nitro\w*|norepinephrine|levophed|magnesium|lasix|furosemide|protonix|saline|dopamine|iv) (drip|gtt|infusion)(?! ~ (off|stopped|discontinued|held|paused)\b)'
+        match: [Getting potassium through the IV., On a heparin drip.]
+        no_match: [The heparin drip is off., May need an insulin drip.]

@@ -4,7 +4,7 @@ topics:
 terms:
   walks: 'walk(s|ed|ing)?|ambulat(es|ed|ing|e|ion)|amb|mobili[sz](es|ed|ing|e)|potter(s|ed|ing)'
   moving: >-
-    {walks}|transfer(s|ring|red)?|mobility|mobile|gait|mov(e|es|ing)|up|oob|out of bed|stand(s|ing)?|stood|gets? (about|around|along)|walker|cane|wheelchair|frame|crutches|chair|hall(way)?|corridor|laps
+    {walks}|transfer(s|ring|red)?|mobility|mobile|gait|mov(e|es|ing)|(?<!\bwash\w* )up|oob|out of bed|stand(s|ing)?|stood|gets? (about|around|along)|walker|cane|wheelchair|frame|crutches|chair|hall(way)?|corridor|laps
   help: 'assist(ance)?|help|a hand|support'
   other task: >-
     feeding|meals?|eating|food|hygiene|bathing|wash(ing)?|shower(ing)?|grooming|toileting|dressing|breathing|personal care
@@ -16,8 +16,19 @@ terms:
     independent(ly)?|indep|unassisted|unaided|(all )?(by (him|her)self|on (his|her|their) own)|without (any )?(help|assist(ance)?)|with no (help|assistance)
   entirely: 'total(ly)?|full(y)?|complete(ly)?|entirely'
   listed: '(({word} ){1,3}(, and|and|,) ){0,2}(his |her |their )?'
-  as tolerated: 'wbat|(weightbearing|weight bear|bear(s|ing)? weight|wb)( status)? ~ as tol(erated)?'
-  bmat: '(bmat|b mat|bedside mobility assessment( tool)?)( level| score| assessment)?'
+  as tolerated: 'wbat|(weightbearing|weight bear|bear(s|ing)? weight|wb)( status)? ~ (as tol(erated)?|to tolerance)'
+  bmat: '(bmat|b mat|bedside mobility assessment( tool)?)( level| score| assessment)?(( ,)? (he|she|they|patient|the patient)| (puts|places|has) (him|her|them)| (came|comes) (out|in|back))?'
+  as for: '( (,|:|wise|status|needs|tasks|he|she|they|it|the|patient|there|that|is|are|has|have|been|still|currently|now|does|do|yeah|well|so|same|thing)){0,8}'
+  getting up: '(get(s|ting)?|got|mov(e|es|ed|ing)) (him |her )?(from (the )?bed to (the |a )?(wheel)?chair|in and out of (the )?(bed|chair)|(up )?out of (the )?(bed|chair)|(up to|into) (the|a) (wheel)?chair)|bed to chair|sit to stand|pivot(s|ing)?'
+  needs help: '(needs?|needing|requires?|requiring) ((?!(total|full|complete)\b){word} ){0,3}{help}|(partial|some|minimal|moderate) assist(ance)?'
+  needs all help: '((needs?|needing|requires?|requiring) )?(total|full|complete) (assist(ance)?|care|help)|({entirely} )?dependent(?! (edema|areas?|position|rubor)\b)'
+  relies on staff: '(rel(y|ies|iant|ying)|depend(s|ent|ing)?)( {entirely})? on (us|staff|nursing( staff)?|others|caregivers|the (staff|nurses|aides))( {entirely})?'
+  needs no help: '((needs?|requires?) no|no|not (need|require)( any)?) (help|assist(ance)?)|({entirely} )?independent'
+  walking: 'walking|ambulation|ambulating|gait|walk|ambulate'
+  bears weight: '(bear(s|ing)?|put(s|ting)?|plac(e|es|ing)|tak(e|es|ing))'
+  to tolerance: '{bears weight} (as much weight|weight) ({word} ){0,5}as (tolerated|(he|she|they) (tolerates?|can (tolerate|stand|manage)))'
+  toileting score: 'toileting (needs?|score)(( ,)? (i|we)( would| have)? (scored?|rated?|gave|give|put|marked)( it| that| them| him| her)?| (score|level|rating))?'
+  unsafe attempt: '(tr(y|ies|ied|ying)|attempt(s|ed|ing)?|not|never) to ({word} ){1,8}({by themselves})'
 findings:
   activity:
     rows: [activity, activity level, braden activity, activity order, ambulation, mobilization, mobility]
@@ -77,6 +88,27 @@ findings:
         pattern: 'activity( level| score)? ~ (at |of |rated |scored )*(a )?3'
         match: [Activity score is three.]
         no_match: [Activity level is low.]
+      - value: walks occasionally
+        pattern:
+          - '{walks} ({word} ){0,3}(occasionally|on occasion|once in a while|from time to time|(every )?now and (then|again)|every so often|here and there)'
+          - 'occasional(ly)? (short |brief |(gets up|up) (to|and) |takes? (a )?(short )?)(walks?|strolls?)'
+        unless: 'cough\w*|dizz\w+|pain|stumbl\w+'
+        match: [She gets up to walk once in a while., Takes occasional short walks.]
+        no_match: [He walks and coughs a lot., She does not walk on occasion.]
+      - value: walks frequently
+        pattern:
+          - '{walks} ((around|about|in|the|halls?|hallways?|unit|ward|laps|of|quite|very|pretty|much) ){1,7}(frequently|often|regularly|all (day|morning|afternoon|evening|shift))'
+          - '{walks} ({word} ){0,3}(several|multiple|many) times (a|per|each|this) (day|shift)|frequent (walks|laps|ambulation)'
+        match: [Walking the halls frequently., Ambulates several times a shift.]
+        no_match: [Walks slowly and coughs often.]
+      - value: bed rest
+        pattern: '(stay(s|ing)?|kept|remain(s|ing)) in bed (all (day|shift|the time)|at all times|around the clock)|not (allowed|permitted) (to get )?out of bed'
+        match: [He is not allowed out of bed.]
+        no_match: [He stays in bed for breakfast.]
+      - value: bed rest
+        pattern: 'activity( level)? ~ (limited|restricted) to (the )?bed'
+        match: [Activity is limited to bed.]
+        no_match: [Activity is limited to the room.]
     suggests:
       bed rest: {mobility: limited}
 
@@ -123,6 +155,31 @@ findings:
         pattern: 'immobile'
         match: [Completely immobile.]
         no_match: [No longer immobile.]
+      - value: no limitation
+        pattern:
+          - '(mov(es|ing)|gets?|getting) (around|about) ({word} )?(freely|(with no|without( any)?) (limitations?|restrictions?))'
+          - 'mobility{as for} no (limitations?|restrictions?|issues|problems|deficits?)|unrestricted mobility|no mobility (deficits?|impairments?)'
+        match: [Gets around without any restriction., 'For mobility, there are no limitations.']
+        no_match: [Gets around with difficulty.]
+      - value: slightly limited
+        pattern:
+          - '(slight|minor|mild|some) (mobility (limitations?|restrictions?)|(limitations?|restrictions?) (in|of|to|with|on) ({determiner} )?(mobility|movement))'
+          - 'mobility ~ limited (slightly|a (little|bit))|movement ~ (slightly|somewhat|a (bit|little)) limited'
+        match: [Some restriction in his mobility.]
+        no_match: [No restriction in his mobility.]
+      - value: mildly impaired
+        pattern: 'mobility ~ (a (bit|little)|somewhat) impaired|mobility ~ (mild|slight) impairment|mildly (impaired|compromised|affected) (in (terms of )?|with )({determiner} )?(mobility|movement)'
+        match: [Mobility is somewhat impaired.]
+        no_match: [Hearing is somewhat impaired.]
+      - value: slightly limited
+        pattern: 'mobility{as for} (got |showing |shows )?((some|a|slight|minor|mild) ){1,2}(limitations?|restrictions?)'
+        match: ['For mobility, he has some minor restrictions.']
+        no_match: ['For mobility, he has no restrictions.']
+      - value: limited
+        inferred: true
+        pattern: '(difficulty|trouble|hard time|struggl(es|ing) to) (mov(e|ing)|get(ting)?) (around|about)|(his|her|their) movement ~ (?<!\b(slightly|mildly|somewhat|bit|little) )(limited|restricted)'
+        match: [Has trouble getting around.]
+        no_match: [No trouble getting around.]
 
   assistance level:
     rows: [assistance level, level of assistance, assist level, mobility assistance, ambulation assistance, assistance required, functional level, mobility]
@@ -184,10 +241,24 @@ findings:
         no_match: [Two of us checked the blood.]
       - value: dependent
         pattern:
-          - 'dependent (on staff )?(for|with|in) (all )?({moving}|adls?|cares?|everything)|({transfers}|mobility) ~ dependent'
+          - 'dependent (on staff )?(for|with|in) (all )?({moving}|adls?|cares?|everything)|({transfers}|mobility) ~ dependent(?! (edema|(with|for|in) (personal )?({other task}))\b)'
           - '({entirely}) dependent(?! (on|edema)\b){for moving}|total (assist(ance)?|care|lift){for moving}'
         match: [Total assist for transfers.]
         no_match: [Fully dependent for meals., Dependent edema.]
+      - value: independent
+        pattern:
+          - '(level of assistance|assistance level|assist level){as for} {needs no help}{for moving}'
+          - 'independent (with|in) (everything|(all |his |her |their )*(daily activities|cares?))'
+        match: [Independent with everything., 'As for level of assistance, she is independent.']
+        no_match: [Independent with grooming.]
+      - value: moderate assist
+        pattern: '(level of assistance|assistance level|assist level){as for}( (needed|required|needs?|requires?|at|a|is)){0,3} moderate|moderately assisted'
+        match: [The level of assistance needed is moderate.]
+        no_match: [The level of pain is moderate.]
+      - ignore: true
+        pattern: '{unsafe attempt}'
+        match: [Keeps trying to get up on his own.]
+        no_match: [Gets up on his own.]
     suggests:
       moderate assist: {mobility: limited}
 
@@ -200,18 +271,65 @@ findings:
       dependent: []
     rules:
       - value: independent
-        pattern: '{transfers} ~ ({by themselves})|(independent(ly)?|indep) (with |in |for )?{listed}{transfers}'
+        pattern: '{transfers} ~ ({by themselves})(?! (with|for|in|at) (personal )?({other task})\b)|(independent(ly)?|indep) (with |in |for )?{listed}{transfers}'
         match: [Transfers independently.]
-        no_match: [Cannot transfer on his own.]
+        no_match: [Cannot transfer on his own., 'Dependent for transfers, independent with hygiene.']
       - value: assisted
         pattern: '(?<!\b(total|full|no) ){help} (with|for|to|in|during) (, )?{listed}{transfers}|assisted {transfers}|{transfers}( {token}){0,4} (assisted|(with|requires?|needs?|requiring) ({word} ){0,2}{help})'
         negated: independent
         match: [Needs help to transfer.]
         no_match: [Needs no help with transfers.]
       - value: dependent
-        pattern: '(dependent( on \w+)?|(total|full) assist(ance)?) (for|with|in) (all )?{listed}{transfers}|{transfers} ~ dependent'
+        pattern: '(dependent( on \w+)?|(total|full) assist(ance)?) (for|with|in) (all )?{listed}{transfers}|{transfers} ~ dependent(?! (edema|(with|for|in) (personal )?({other task}))\b)'
         match: [Dependent for all transfers.]
         no_match: [Independent for transfers.]
+      - value: independent
+        pattern:
+          - '{getting up} ~ ({by themselves})|independent(ly)? (with |in |when )?{getting up}'
+          - '{transfers}{as for} {needs no help}{for moving}|transfers? (him|her|them)sel(f|ves)|{transfers} (to|from|between|in) ({word} ){1,5}({by themselves})'
+        match: [Gets in and out of bed by herself., 'For transfers, he is independent.']
+        no_match: [Cannot get out of bed on his own.]
+      - value: assisted
+        pattern:
+          - '(?<!\b(total|full|no|without|any) )({help}|helping|assisting|assisted|helped)( him| her)? ((to|with|for|when|in) )?{getting up}'
+          - '{getting up} (with|requires?|takes) ((?!(total|full)\b){word} ){0,2}{help}|{transfers}{as for} ({needs help}){for moving}'
+        match: [Needs a hand getting from bed to chair., 'With transfers, she requires some help.']
+        no_match: [Needs no help getting out of bed., Total assistance to get out of bed.]
+      - value: dependent
+        pattern:
+          - '{relies on staff} (for|with|to) (all )?{listed}({transfers}|{getting up})|{transfers}{as for} ({needs all help}){for moving}'
+          - '(complete|total) (help|assistance|care) (for|with|to) (all )?({transfers}|{getting up})|dependent transfers?'
+        match: [Relies on staff for all transfers.]
+        no_match: [Does not rely on staff for transfers.]
+      - value: dependent
+        inferred: true
+        pattern: '(hoyer|mechanical|ceiling|sling|total) lift (for|to) (all )?({transfers}|{getting up})|{transfers} (with|by|via|using) (a |the )?(hoyer|hoist|(mechanical|ceiling) lift)'
+        match: [Transfers with a Hoyer.]
+        no_match: [Transfers with a walker.]
+      - ignore: true
+        pattern: '{unsafe attempt}'
+        match: [Tried to get out of bed by herself.]
+        no_match: [Got out of bed by herself.]
+
+  walking assistance:
+    rows: [gait and transferring]
+    quiet: true
+    values:
+      independent: []
+      assisted: [with assistance, needs assistance]
+    rules:
+      - value: independent
+        pattern: '({walks}|gait) ~ (steady (and )?)?({by themselves})|independent (with|in|for) {walking}|independent gait'
+        match: [Ambulates without assistance.]
+        no_match: [Cannot walk on her own.]
+      - value: assisted
+        pattern: '{walking} ~ assisted|assisted (gait|ambulation|walking)|(?<!\b(total|full|no|without|any|to|can|may|should|will|does) )(assist(ance)?|help|a hand) (with|for|to|when|while) {walking}|{walks} (only )?with ({word} )?{help}(?! of (a|the|his|her)\b)'
+        match: [Needs help with walking.]
+        no_match: [Needs no help with walking., Tylenol seems to help with walking., Walks with the help of a cane.]
+      - ignore: true
+        pattern: '{unsafe attempt}'
+        match: [Knows not to walk without help.]
+        no_match: [Walks without help.]
 
   hygiene assistance:
     rows: [hygiene assistance, assistance with personal hygiene, personal hygiene, hygiene, bathing, bathing assistance, personal care, washing and dressing]
@@ -235,6 +353,22 @@ findings:
         pattern: '(dependent( on \w+)?|(total|full|complete) (assist(ance)?|care|help)) (for|with|in) (all )?{listed}({hygiene})|({hygiene}) ~ (dependent|total care)|(full|complete|total) bed bath'
         match: [Dependent on staff for personal care.]
         no_match: [Independent with personal care.]
+      - value: independent
+        pattern:
+          - '(wash(es|ed)( up)?|bathe[sd]|showers|grooms)( and \w+)? ({by themselves})|({hygiene}){as for} {needs no help}(?! (\w+ )?(with|for|in)\b)'
+          - '(handles?|handling|manag(es|ed|ing)|does|did|doing|performs?|takes care of) (all )?(of )?(his|her|their) own ({hygiene})'
+        match: [Manages her own bathing., Washes up without any help.]
+        no_match: [Cannot manage her own bathing.]
+      - value: assisted
+        pattern: '(?<!\b(total|full|complete|no|without|any) ){help} (washing|bathing|showering|grooming|getting (washed|cleaned))|({hygiene}){as for} ({needs help})(?! (\w+ )?(with|for|in|to)\b)'
+        match: [Needs some help getting washed., 'For hygiene, she needs partial assistance.']
+        no_match: [Needs no help bathing., After her bath she needs help with lunch.]
+      - value: dependent
+        pattern:
+          - '({relies on staff}|needs us(?= for all\b)) (for|with) (all )?(of )?{listed}({hygiene})|({hygiene}){as for} ({needs all help})(?! (\w+ )?(with|for|in|to)\b)'
+          - '(cannot|unable to) (wash|bathe) (him|her|them)sel(f|ves) at all'
+        match: [Relies on us for bathing., 'For hygiene, he is total care.']
+        no_match: ['For hygiene, he is not dependent.']
 
   toileting assistance:
     rows: [assistance with toileting, toileting assistance, toileting]
@@ -256,6 +390,12 @@ findings:
         pattern: '(dependent|(total|full) (assist(ance)?|care)) (for|with|in) {listed}toileting'
         match: [Dependent for toileting.]
         no_match: [Independent for toileting.]
+      - value: independent
+        pattern:
+          - '(gets?|goes|going|getting|walks|manages|uses|using) (to )?the (toilet|bathroom|restroom|commode) ~ ({by themselves}|no (help|assistance)|independently)'
+          - '(gets|takes) (him|her|them)sel(f|ves) to the (toilet|bathroom|restroom)|no toileting (help|assist(ance)?)|toileting{as for} {needs no help}(?! (\w+ )?(with|for|in)\b)'
+        match: [Uses the bathroom on his own., Needs no toileting help.]
+        no_match: [Cannot get to the toilet on her own.]
 
   toileting needs:
     rows: [toileting needs, toileting score]
@@ -263,23 +403,23 @@ findings:
     values: {'1': [], '2': [], '3': [], '4': [], '5': []}
     rules:
       - value: '1'
-        pattern: 'toileting (needs?|score) ~ {scored}1'
+        pattern: '{toileting score} ~ {scored}1'
         match: [Toileting score is one.]
         no_match: [Toileting score is two.]
       - value: '2'
-        pattern: 'toileting (needs?|score) ~ {scored}2'
+        pattern: '{toileting score} ~ {scored}2'
         match: [Toileting needs rated two.]
         no_match: [Toileting every two hours.]
       - value: '3'
-        pattern: 'toileting (needs?|score) ~ {scored}3'
+        pattern: '{toileting score} ~ {scored}3'
         match: [Toileting needs scored at a three.]
         no_match: [Toileting needs met three times.]
       - value: '4'
-        pattern: 'toileting (needs?|score) ~ {scored}4'
+        pattern: '{toileting score} ~ {scored}4'
         match: [Toileting score of four.]
         no_match: [Toileting every four hours.]
       - value: '5'
-        pattern: 'toileting (needs?|score) ~ {scored}5'
+        pattern: '{toileting score} ~ {scored}5'
         match: [Toileting needs are level five.]
         no_match: [Toileted at five.]
 
@@ -341,6 +481,16 @@ findings:
         pattern: '(anti ?embol(ism|ic)|compression|ted) (stockings?|hose|socks)|teds'
         match: [TED hose on.]
         no_match: [Refuses compression stockings.]
+      - value: furniture
+        pattern:
+          - '(hang(s|ing)?|hold(s|ing)?|cruis(es|ing)|grip(s|ping)?|steadies (him|her)self|steadying (him|her)self|depend(s|ing)?|reach(es|ing)) (on to|onto|along|on|with|against|for) (the )?((walls?|counters?) (and|or) (the )?)?furniture'
+          - 'furniture (for (support|balance)|as (an?|his|her|their) (\w+ )?(aid|support))|aid ~ furniture'
+        match: [Steadies himself on the furniture.]
+        no_match: [Tripped over the furniture.]
+      - value: antiembolism stockings
+        pattern: '(embolism|support|elastic|thromboembolic|surgical|dvt) (stockings|hose)'
+        match: [Wearing support stockings.]
+        no_match: [Refuses support stockings.]
 
   gait:
     rows: [gait, gait stability, balance, gait and balance]
@@ -417,6 +567,38 @@ findings:
         pattern: 'nonweightbearing|nonweight bear|nwb|(no|not) weightbearing(?! (restrictions?|as|status)\b)|(cannot|unable to|not to|not allowed to) (bear|put) (any )?weight|(cannot|unable to) weight bear'
         match: [Cannot bear weight on it.]
         no_match: [No weight bearing restrictions.]
+      - value: as tolerated
+        pattern: '{to tolerance}'
+        match: [May put as much weight on it as she tolerates.]
+        no_match: [May drink as much as she tolerates.]
+      - value: as tolerated on the left
+        pattern:
+          - '(?=({word} ){2,6}(left|lle)\b){to tolerance}|(weightbearing|bear(s|ing)? weight) (on|to|through) ({determiner} )?(left {leg}|lle) ~ as tolerated'
+          - '(left {leg}|lle) ~ {as tolerated}'
+        match: [Bearing weight on the left leg as tolerated., Left leg is WBAT.]
+        no_match: [Bearing weight on the right leg as tolerated.]
+      - value: as tolerated on the right
+        pattern:
+          - '(?=({word} ){2,6}(right|rle)\b){to tolerance}|(weightbearing|bear(s|ing)? weight) (on|to|through) ({determiner} )?(right {leg}|rle) ~ as tolerated'
+          - '(right {leg}|rle) ~ {as tolerated}'
+        match: [Can put as much weight on the right leg as he tolerates.]
+        no_match: [Bearing weight on the left leg as tolerated.]
+      - value: partial
+        pattern: '{bears weight} (only )?(partial|(part|half|some) of (his|her|their)|half (his|her|their)) (body )?weight|partially bear(s|ing)? weight|bear(s|ing)? weight partially'
+        match: [Can put only half his weight on it.]
+        no_match: [Has lost some of her weight.]
+      - value: full
+        pattern: '{bears weight} ((his|her|their) )?(full|all (of )?(his|her|their)) weight|fully bear(s|ing)? weight|bear(s|ing)? weight fully'
+        match: [Puts all her weight on it.]
+        no_match: [Cannot put full weight on it.]
+      - value: nonweightbearing
+        pattern: 'no weight (at all )?(on|through) {determiner} ({side} )?{leg}|keep(s|ing)? (all )?(the |his |her )?weight off {determiner} ({side} )?{leg}|not (bearing|putting) (any )?weight'
+        match: [No weight on the left foot.]
+        no_match: [No weight on the chart.]
+      - value: full
+        pattern: '(allowed|cleared for|tolerat(es|ing)) full weight'
+        match: [Cleared for full weight.]
+        no_match: [Not allowed full weight.]
 
   bmat:
     rows: [bmat level, bmat, bedside mobility assessment tool]
@@ -427,18 +609,18 @@ findings:
       level four: [level 4, '4']
     rules:
       - value: level one
-        pattern: '{bmat} ~ {scored}1|level 1 on the {bmat}'
+        pattern: '{bmat} ~ {scored}1|level ~ 1 (on|for) (the )?{bmat}'
         match: [BMAT 1.]
         no_match: [Level one trauma.]
       - value: level two
-        pattern: '{bmat} ~ {scored}2|level 2 on the {bmat}'
+        pattern: '{bmat} ~ {scored}2|level ~ 2 (on|for) (the )?{bmat}'
         match: [BMAT score is two.]
         no_match: [BMAT due at two.]
       - value: level three
-        pattern: '{bmat} ~ {scored}3|level 3 on the {bmat}'
+        pattern: '{bmat} ~ {scored}3|level ~ 3 (on|for) (the )?{bmat}'
         match: [Level three on the BMAT.]
         no_match: [BMAT level four.]
       - value: level four
-        pattern: '{bmat} ~ {scored}4|level 4 on the {bmat}'
+        pattern: '{bmat} ~ {scored}4|level ~ 4 (on|for) (the )?{bmat}'
         match: [BMAT level four.]
         no_match: [BMAT level three.]

@@ -155,7 +155,7 @@ findings:
       none: [refused, 0%, nothing]
     rules:
       - value: full
-        pattern: ['(ate|eaten|eating|eats|finished|consum\w+|took|had|managed|cleared|polished off) (all( of)?|the (whole|entire)|(his|her|their) (whole|entire|full)|a full|100 %( of)?) (his |her |their |the |my )?{meal}', '(ate|eaten|eating|consum(ed|ing)) (everything|it all|100 %)', '(finished|cleaned|cleared|polished off) (his|her|their|my) {meal}', '100 % of (his |her |their |the )?{meal}', '(meal (consumption|intake)|{meal}) ~ (at )?(100 %|fully (eaten|consumed))', 'meal (consumption|intake) ~ (full|complete)']
+        pattern: ['(ate|eaten|eating|eats|finished|consum\w+|took|had|managed|cleared|polished off) (all( of)?|the (whole|entire)|(his|her|their) (whole|entire|full)|a full|100 %( of)?) (his |her |their |the |my )?{meal}', '(ate|eaten|eating|consum(ed|ing)) (everything|it all|100 %)', '(finished|cleaned|cleared|polished off) (his|her|their|my) (whole |entire )?{meal}', '100 % of (his |her |their |the )?{meal}', '(meal (consumption|intake)|{meal}) ~ (at )?(100 %|fully (eaten|consumed))', 'meal (consumption|intake) ~ (full|complete)']
         match: [Finished all of her lunch., Ate 100%.]
         no_match: [Did not finish his lunch.]
       - value: partial
@@ -182,6 +182,27 @@ findings:
         pattern: ['(refused|declined|skipped|refusing) (his |her |their |the |all )?{meal}', '(ate|eaten) (nothing|none|0 %)', '(did|has|have|would) not (eat|eaten|touch|touched) (anything|a (thing|bite)|(any( of)? )?(his |her |their |the )?{meal})', '{meal} ~ (untouched|refused)', 'meal (consumption|intake) ~ (none|0 %)', '0 % of (his |her )?{meal}']
         match: [Refused breakfast., Didn't touch her tray.]
         no_match: [Refused her tablets at breakfast.]
+      - value: full
+        pattern: 'finished everything (on|at|for) (his |her |their |the )?{meal}|(ate|eaten|consumed|finished) (his |her |their |the )?{meal} (completely|entirely|in full)|full meal consumption|{meal} ~ (eaten|consumed|finished) (completely|entirely|in full)'
+        match: [Finished everything on his plate.]
+        no_match: [Did not finish everything on his plate.]
+      - value: partial
+        pattern: 'partial(ly)? (meal consumption|(ate|eaten|consumed|finished) (his |her |their |the )?{meal})|{meal} ~ (partially|partly|half) (eaten|consumed|finished)|(eats|eating|ate|consum(ed|ing|es)) ({word} )?(a portion|portions|part|half) of ({word} )?{meal}|left (about )?half (of )?(his|her|their|the) {meal}'
+        match: [Lunch was only partly eaten.]
+        no_match: [Lunch was eaten.]
+      - value: none
+        pattern: '(ate|eaten|consumed|took|had) none of (his |her |their |the )?{meal}|(not|never) (consumed?|had|taken) any (of )?(his |her |their |the )?(meals?|breakfast|lunch|dinner|supper)(?! yet\b)|no meals? ~ (eaten|consumed)|{meal} (came|went) back untouched|left (his|her|their|the) {meal} untouched'
+        match: [The tray went back untouched.]
+        no_match: [Has not had lunch yet.]
+      - value: partial
+        pattern: 'meal (consumption|intake) ~ (half|a (quarter|third))|(eating|eats|ate) (only |just )?small (portions|amounts)'
+        match: [Meal intake was about half.]
+        no_match: [Meal intake was complete.]
+      - value: none
+        pattern: 'not (eating|eaten) (anything )?(at all|all day)'
+        unless: 'npo|nil by mouth'
+        match: [He has not eaten all day.]
+        no_match: [He is NPO and has not eaten all day.]
 
   nutrition status:
     rows: [nutrition status, nutritional status, nutrition, nutritional intake, braden nutrition]
@@ -214,6 +235,22 @@ findings:
         pattern: 'nutrition(al)?( status| intake)? ~ (unknown|unclear|undetermined|not (known|clear))'
         match: [Nutritional status is unclear.]
         no_match: [Nutritional status is poor.]
+      - value: adequate
+        pattern: 'nutrition(al(ly)?)?{as for}( (doing|seems|appears|to|be|looks)){0,3} (adequate|fine|okay|ok|on track)|adequately nourished|meeting (his|her|their) (nutritional|caloric|calorie|dietary) (needs|goals|requirements)'
+        match: [She is meeting her nutritional needs.]
+        no_match: [She is not meeting her nutritional needs.]
+      - value: inadequate
+        pattern: 'not (meeting|getting|taking in) ((his|her|their) (nutritional|caloric|calorie|dietary) (needs|goals|requirements)|enough (nutrition|calories|nourishment))|nutrition(al(ly)?)?{as for} (inadequate|lacking|not (enough|great|optimal))|poorly nourished'
+        match: [He is not getting enough calories.]
+        no_match: [He is getting enough calories.]
+      - value: unknown
+        pattern: '(do not (really )?(know|no)|not sure (of|about)|unsure (of|about)|no (information|data) (on|about)|(unable to|cannot|could not) determine) (his |her |their |the )?nutrition(al)?( status)?|unknown nutrition(al)?|nutrition(al)?{as for} (unknown|uncertain|unclear)'
+        match: [We do not know her nutritional status.]
+        no_match: [We know her nutritional status.]
+      - value: inadequate
+        pattern: 'nutrition(al)?( status| intake)? ~ (less than|far from|below) (adequate|ideal|optimal)|nutrition(al(ly)?)?{as for} not doing (too |very |so )?(well|great)'
+        match: [Her nutrition is less than ideal.]
+        no_match: [Her nutrition is more than adequate.]
 
   feeding assistance:
     rows: [feeding assistance, feeding, eating assistance, meal assistance, assistance with feeding,
@@ -226,8 +263,8 @@ findings:
     rules:
       - value: independent
         negated: assisted
-        pattern: ['(feeds?|fed|feeding) (him|her|my|them)sel(f|ves)', 'self (feeds?|feeding|fed)', '(eat|eats|ate|eating|feeds|feeding)( \S+){0,5} (independently|unaided|unassisted|on (his|her|their|my) own|by (him|her)self)', 'independent(ly)? (with|for|in|at) (\w+ and )?(feeding|eating|meals)', 'feeding( assistance)? ~ independent']
-        match: [Feeds himself., Independent with meals.]
+        pattern: ['(feed|fed|feeding) (him|her|my|them)sel(f|ves)', 'self (feeds?|feeding|fed)', '(eat|eats|ate|eating|feeds|feeding)( \S+){0,5} (independently|unaided|unassisted|on (his|her|their|my) own|by (him|her)self)', 'independent(ly)? (with|for|in|at) (\w+ and )?(feeding|eating|meals)', 'feeding( assistance)? ~ independent']
+        match: [Can feed himself., Independent with meals.]
         no_match: [Cannot feed herself.]
       - value: independent
         pattern: ['(eat|eats|ate|eating|feeds) (\w+ ){0,2}without (any )?(help|assistance|assist)', '(feeding|meal) assistance ~ (none|not (needed|required))', 'no (help|assist|assistance)( is)?( needed| required)? (with|for|at) (feeding|eating|meals)']
@@ -239,13 +276,33 @@ findings:
         no_match: [Suction is set up.]
       - value: assisted
         negated: independent
-        pattern: ['((partial|some|minimal|min|moderate|mod|a little) )?(help|assist|assistance|assisted|support|a hand)( is)?( required| needed)? (with|for|at|during|in|to) (\w+ and )?(his |her |their )?(feeding|eating|meals?|mealtimes?|eat|feed)(?! tube)', '(help|helped|helping|assist|assisted|assisting) (him|her|them|the patient) (to )?(eat|with (his |her )?(meals?|breakfast|lunch|dinner|feeding|eating))', '(feeding|meals|eating)( assistance)?( ,)?( \w+){0,3} (partial|some|minimal|moderate) (assist|assistance|help)(?! (with|for|in|to))', '(needs?|requires?|needing|requiring) (partial |some )?(feeding|meal) (assistance|help)', 'feeding assistance ~ partial']
+        pattern: ['((partial|some|minimal|min|moderate|mod|a little) )?(help|assist|assistance|assisted|support|a hand)( is)?( required| needed)? (with|for|at|during|in|to) (his |her |their )?((personal )?\w+ and )?(his |her |their )?(feeding|eating|meals?|mealtimes?|eat|feed)(?! tube)', 'helped (with|to) (eat(ing)?|feeding|meals)', '(help|helped|helping|assist|assisted|assisting) (him|her|them|the patient) (to )?(eat|with (his |her )?(meals?|breakfast|lunch|dinner|feeding|eating))', '(feeding|meals|eating)( assistance)?( ,)?( \w+){0,3} (partial|some|minimal|moderate) (assist|assistance|help)(?! (with|for|in|to))', '(needs?|requires?|needing|requiring) (partial |some )?(feeding|meal) (assistance|help)', 'feeding assistance ~ partial']
         match: [Needs some help with meals.]
         no_match: [Needs no help with feeding., Full assistance with feeding.]
       - value: dependent
         pattern: ['(full|total|complete|max|maximal|maximum) (help|assist|assistance|care|support)( is)?( required| needed)? (with|for|at|during|in|to) (\w+ and )?(feeding|eating|meals?|mealtimes?|eat|feed)', '(dependent|dependant)( on (staff|us|others))? (for|with|in) (\w+ and )?(feeding|eating|meals)', '(needs?|has|had|have|needing) to be (spoon |hand )?fed', 'must be fed', '(total|full) feed(er)?(?! rate)', '(spoon|hand) fed', 'fed by (staff|the aide|us)', '(feeding|meals|eating)( assistance)?( ,)?( \w+){0,3} (full|total|complete) (assist|assistance)(?! (with|for|in|to))', '(full|total|complete) feeding assist(ance)?', 'feeding assistance ~ (full|total)', '(cannot|unable to) feed (him|her|them)sel(f|ves)']
         match: [He is a total feed., Has to be spoon fed.]
         no_match: [He is fed up.]
+      - value: independent
+        pattern: '(feeding|meals|eating)( assistance)?{as for} {needs no help}(?! (\w+ )?(with|for|in|to)\b)|no (feeding|meal) (help|assist(ance)?)|manag(es|ing) (his |her |their )?(own meals|meals ({by themselves}))'
+        match: ['For meals, she is independent.']
+        no_match: ['For meals, she is not independent.']
+      - value: assisted
+        pattern:
+          - '(?<!\b(no|without|any|full|total) ){help} (cutting( up)?|opening) ({word} ){0,2}(food|meat|containers|packages|cartons)|(food|meat) cut up|partial(ly)? (feeding assist(ance)?|assisted (with|for) (feeding|meals))'
+          - '(feeding|meals|eating)( assistance)?{as for} ({needs help})(?! (\w+ )?(with|for|in|to|of|getting|walking)\b)(?<!\b(after|before|between) (\S+ ){1,9}\w+)'
+        match: [Needs help cutting up her food., 'For feeding, he needs a bit of help.']
+        no_match: [After meals he needs help.]
+      - value: dependent
+        pattern:
+          - '{relies on staff} (for|with|to) (all )?(\w+ and )?(feeding|meals|eat)|(feeding|meals|eating)( assistance)?{as for} ({needs all help})(?! (\w+ )?(with|for|in|to|on)\b)'
+          - '(has|have|had|needs?) to feed (him|her|them)(?! (through|via|by)\b)|feed (him|her|them) (every (bite|meal)|(the|his|her) (whole|entire) meal|all (his|her) meals)|fully assisted (with|for) (feeding|meals)'
+        match: [We have to feed her., Relies on staff for meals.]
+        no_match: [We have to feed her through the tube.]
+      - value: independent
+        pattern: 'feeds (him|her|them)sel(f|ves)'
+        match: [Feeds himself.]
+        no_match: [Never feeds himself.]
 
   fluid restriction:
     rows: [fluid restriction, fluids restricted, fluid limit]
@@ -259,6 +316,9 @@ findings:
         pattern: ['(lifted|stopped|discontinued|removed|ended|off) (\w+ ){0,3}fluid restrictions?', 'fluid restrictions? ~ (lifted|stopped|discontinued|removed|ended|off)', 'unrestricted fluids', 'fluids ~ (unrestricted|ad lib)']
         match: [The fluid restriction has been lifted.]
         no_match: [The fluid restriction continues.]
+      - pattern: '(capp(ing|ed)|holding|keeping) (his |her |their |the )?(oral )?(fluids|fluid intake) (at|to|under|below)(?! \d+ (ml |cc )?(an|per|/) (hour|hr))|fluid cap|(restricted|limited) (oral )?fluid intake|water restriction|restrict(ing|ed) how much (he|she|they) (can )?drinks?'
+        match: [Keeping his fluids under two liters.]
+        no_match: [Keeping his fluids at 100 mL an hour.]
 
   feeding tube:
     rows: [feeding tube, enteral tube, enteral access, tube feeding, enteral feeding]
@@ -306,7 +366,7 @@ findings:
     rows: [food allergies, food allergy, dietary allergies, food intolerances]
     admits: [past]
     rules:
-      - pattern: 'allerg(y|ies|ic)( (is|are|to|include|includes|including|:)){1,3} (?P<text>{allergen}(( ,| and){1,2} {allergen}){0,4})'
+      - pattern: 'allerg(y|ies|ic)( (is|are|to|include|includes|including|:|,|he|she|lists|reports|has|noted|specifically|namely)){1,4} (?P<text>{allergen}(( ,| and){1,2} {allergen}){0,4})'
         match: {Allergic to eggs and shellfish.: eggs and shellfish}
         no_match: [Allergic to penicillin.]
       - pattern: '(?P<text>{allergen}(( ,| and){1,2} {allergen}){0,4}) allerg(y|ies)'

@@ -57,6 +57,10 @@ findings:
         pattern: '(?<=\b(he|she|patient) is (now |currently )?)standing(?! by\b)'
         match: [He is standing at the sink.]
         no_match: [Dizzy on standing.]
+      - value: sitting
+        pattern: 'sits (up|upright|in (the|a|his|her) (chair|recliner))|(propped|positioned) upright|dangling (at|on) the (bedside|edge|side)'
+        match: [She is positioned upright.]
+        no_match: [The cylinder is upright.]
 
   repositioned:
     rows: [repositioned, repositioning, turned, turned and repositioned, position changed]
@@ -90,6 +94,16 @@ findings:
           - '{turning} did not (get done|happen)|{turning} ~ (refused|declined|skipped|missed|deferred|held)|(skipped|missed) ((the|his|her|\d+|o|clock|last) ){0,4}{turning}|would not let (me|us) (turn|reposition)'
         match: ["Couldn't get the two o'clock turn done."]
         no_match: ["Got the turn done."]
+      - pattern: '(finished|completed) ({word} ){1,4}(turns?|re ?positioning|position changes?)|log ?rolled|(changed|shifted|adjusted) (his|her|their|the patient is) position|position ~ changed|turns ~ (done|completed|up to date)'
+        match: [Just finished his noon turn., We changed her position.]
+        no_match: [Have not finished the turn.]
+      - pattern: 're ?positioning ~ (taken care of|carried out|finished|complete|accomplished|up to date)|helped (him|her|them) (to )?(re ?position|turn over|change positions?)'
+        match: [Repositioning was carried out.]
+        no_match: [Repositioning was not carried out.]
+      - value: absent
+        pattern: 're ?positioning ~ (pending|overdue|incomplete|outstanding)'
+        match: [Repositioning is overdue.]
+        no_match: [Repositioning is not overdue.]
 
   turning frequency:
     rows: [positioning frequency, repositioning frequency, turning frequency, turn schedule, turning schedule]
@@ -101,7 +115,7 @@ findings:
       every 6 hours: [q6h, 6 hourly]
     rules:
       - value: every 2 hours
-        pattern: '({turning}|positioning) ... ({every} 2( {hours})?|2 hourly|every couple of hours)|(q 2( {hours})?|2 hourly|2 hour) {turning}'
+        pattern: '({turning}|positioning)( (regularly|frequently|routinely) ,)? ... ({every} 2( {hours})?|2 hourly|every couple of hours)|(q 2( {hours})?|2 hourly|2 hour) {turning}'
         match: [Two-hourly turns.]
         no_match: [Vitals every two hours.]
       - value: every 3 hours
@@ -116,6 +130,22 @@ findings:
         pattern: '({turning}|positioning) ... ({every} 6( {hours})?|6 hourly)|(q 6( {hours})?|6 hourly) {turning}'
         match: [Repositioning every six hours.]
         no_match: [Tylenol every six hours.]
+      - value: every 2 hours
+        pattern: '({turning}|positioning)( frequency| schedule)?{as for}( (set|scheduled|done|at|for|on|a|to)){0,3} ({every} 2 {hours}|every other hour|2 hour(ly)? (schedule|intervals?))|every 2 {hours}( ,)? (we |for )?{turning}'
+        match: [Every two hours we turn him.]
+        no_match: [Every two hours we check his pupils.]
+      - value: every 4 hours
+        pattern: '({turning}|positioning)( frequency| schedule)?{as for}( (set|scheduled|done|at|for|on|a|to)){0,3} ({every} 4 {hours}|4 hour(ly)? (schedule|intervals?))|(every 4 {hours}( ,)? (we |for )?|4 hour ){turning}'
+        match: [On a four-hour turning schedule.]
+        no_match: [Every four hours we give morphine.]
+      - value: every 6 hours
+        pattern: '({turning}|positioning)( frequency| schedule)?{as for}( (set|scheduled|done|at|for|on|a|to)){0,3} ({every} 6 {hours}|6 hour(ly)? (schedule|intervals?))|(every 6 {hours}( ,)? (we |for )?|6 hour ){turning}'
+        match: ['Turning schedule, that is every six hours.']
+        no_match: [Every six hours we check the sugar.]
+      - ignore: true
+        pattern: 'turn(s|ing)?( ,| and)* cough(s|ing)?'
+        match: [Turn and cough every two hours.]
+        no_match: [Turn every two hours.]
 
   bed position:
     rows: [bed position, head of bed, head of bed position, hob]
@@ -154,6 +184,22 @@ findings:
         pattern: 'bed ... reclin(ed|ing)|reclined (the )?bed'
         match: [The bed is reclined.]
         no_match: [Up in the recliner.]
+      - value: reclined
+        pattern: 'reclin(ed|ing) (back )?in (the |his |her )?bed|bed( position)? ~ (reclined|tilted back)'
+        match: [Reclining in bed.]
+        no_match: [Reclining in the chair.]
+      - value: flat
+        pattern: '(laid|lowered|put|flattened) (the|his|her) ({head of bed}|bed) (down )?flat|flattened (the|his|her) bed|bed ~ (set|in|positioned|kept)( to| in)? (a )?flat'
+        match: [The bed is in a flat position.]
+        no_match: [Put the chart down flat.]
+      - value: raised
+        pattern: 'bed ~ (adjusted|set|placed|positioned|put|moved|kept) (to|in|into|at) an? raised|(cranked|sat|put|brought|propped) (the )?({head of bed}) up|bed up (at|to) (30|45|60|90) degrees'
+        match: [Cranked the head of the bed up.]
+        no_match: [Put the bed alarm on.]
+      - value: elevated
+        pattern: 'bed ~ (adjusted|set|placed|positioned|put|moved|kept) ((to|in|into|at) an )?elevated'
+        match: [The bed is kept elevated.]
+        no_match: [In bed with the leg kept elevated.]
 
   joint swelling:
     rows: [joint swelling, swollen joints, joint effusion]
@@ -161,15 +207,21 @@ findings:
     site: true
     rules:
       - pattern: '({joint}) ~ (swelling|swollen|effusion)|(swollen|swelling (of|in|around)) ({determiner} )?({side} )?({joint})'
+        unless: 'iv|piv|cannula'
         match: [The left knee is swollen.]
-        no_match: [No joint swelling., Ankles are swollen.]
+        no_match: [No joint swelling., Ankles are swollen., The IV in his wrist is swollen.]
       - pattern: '(?<=\bjoints? (pain|deformity|deformities|stiffness|tenderness) (and|or|with) (\w+ )?)swelling'
         match: [Joint pain and swelling.]
         no_match: [No joint pain or swelling.]
+      - pattern: '({joint})( joints?)? ~ ({word} (,|and) ){1,2}(swollen|puffy)|({joint}) ~ (puffy|swelled)|swelling ~ (in|of|at|around|over|to) ({determiner} )?({word} ){0,2}({joint})'
+        unless: 'iv|piv|cannula|pitting'
+        match: [The right knee is hot and swollen., Swelling is noted at both wrists.]
+        no_match: [No swelling noted in the joints.]
 
   joint deformity:
     rows: [joint deformity]
     presence: true
+    admits: [past]
     values:
       mild: []
       severe: []
@@ -191,6 +243,21 @@ findings:
         pattern: '(severe|marked|gross|significant) {deformity}|{deformity} ~ (severe|marked|significant)'
         match: [Joint deformity is severe.]
         no_match: [Mild joint deformity.]
+      - value: absent
+        pattern: '(no|without)( any| obvious| visible| apparent)? (swelling (or|and) )?deformit(y|ies)'
+        near: '{joint}|ankles?|hips?'
+        match: [The knee is swollen but there is no deformity.]
+        no_match: [The skull shows no deformity.]
+      - value: mild
+        pattern: '(mild|slight|minor)(ly)? deform(ity|ities|ed)|deformit(y|ies) ~ (mild|slight|minor)'
+        near: '{joint}|ankles?|fingers|hands|arthritis'
+        match: [Arthritic fingers with slight deformity.]
+        no_match: [A slight deformity of the nose.]
+      - value: severe
+        pattern: '(severe|marked|gross|significant|bad)(ly)? deform(ity|ities|ed)|deformit(y|ies) ~ (severe|marked|significant)'
+        near: '{joint}|ankles?|fingers|hands|arthritis'
+        match: [Her knuckles are badly deformed.]
+        no_match: [A severe deformity of the chest.]
 
   joint pain:
     rows: [joint pain, arthralgia]
@@ -212,13 +279,20 @@ findings:
         match: [Tender over the neck.]
         no_match: [Neck is not tender.]
       - value: absent
-        pattern: 'neck ~ (supple (and |, )?)?nontender'
+        pattern: 'neck ~ (supple (and |, )?)?nontender|neck ~ supple( ,)? (with no|without|no) tenderness'
         match: [Neck supple and nontender.]
         no_match: [Abdomen nontender.]
+      - pattern:
+          - 'neck ~ (sore|painful|hurts) (when|on|to|with) (i |we )?(palpat\w+|press\w*|touch\w*|feel)|(neck pain|pain in (the|his|her) neck) (on|with|to) palpation|cervical tenderness'
+          - 'neck ~ (stiff|swollen|supple|sore) (and|but|,) tender|palpat(ing|ion of) (the|his|her) neck ~ (elicits |causes )?(some )?tenderness'
+        unless: 'pelvic|cervix|vaginal'
+        match: [His neck hurts when I press on it., Neck is stiff and tender.]
+        no_match: [No cervical tenderness.]
 
   contractures:
     rows: [contractures, muscle contractures, joint contractures]
     presence: true
+    admits: [past]
     rules:
       - pattern: 'contractures?|({arm}|{leg}|limbs|extremities) ~ contracted|contracted ({side} )?({arm}|{leg}|limbs)'
         match: [Both hands are contracted.]
@@ -239,6 +313,9 @@ findings:
       - pattern: 'ortho(tics?|sis|ses)( devices?)?|afo|tlso|(knee|back|leg|ankle|neck|wrist|hinged|a|his|her|the) (brace|splint)s?|(cam|walker|walking) boot|knee immobili[sz]er'
         match: [Wears a knee brace.]
         no_match: [No orthotics., Taught to splint the incision.]
+      - pattern: '(foot|hand|arm|elbow|hip|spinal|lumbar|cervical|resting|night|drop) (brace|splint)s?|(wears?|wearing|uses|using) ({word} )?(brace|splints?)|(offloading|orthopedic|multipodus|podus) (boots?|shoes?)|(cervical|aspen|miami j) collar'
+        match: [Wears splints at night.]
+        no_match: [Not wearing a cervical collar.]
 
   prosthesis:
     rows: [prosthetic use, prosthesis, prosthetic device]

@@ -2,11 +2,11 @@ domain: safety
 terms:
   fall risk: 'falls? risk|risk (for|of) (a |further |subsequent )?(falls?|falling)'
   bed low: >-
-    bed( position| height)? ~ (kept |set |locked (and |, )?)?((in|at|to) (the |its |a )?)?(low(est|ered)?( position| setting)?|down low|all the way down)(?! (sats?|bp|blood|oxygen|urine|grade|back)\b)|lowered (the|his|her) bed|(?<!\bhead of the )low (low )?bed
+    bed( position| height)? ~ (kept |set |adjusted |placed |positioned |put |down |lowered |back |locked (and |, )?)?((in|at|to) (the |its |a )?)?(low(est|ered)?( position| setting)?|down low|all the way down)(?! (sats?|bp|blood|oxygen|urine|grade|back)\b)|lowered (the|his|her) bed|(?<!\bhead of the )low (low )?bed
   rails up: '(side ?|bed ?|safety )?rails? ~ (x \d )?(up|raised|in place|x [1-4])|(raised|put up) (the |both |all )?(side ?|bed ?)?rails|cot sides ~ up'
   bed alarm: 'bed (exit |and chair |/ chair )?(alarms?|sensor)|(exit|falls?) alarms?'
   clinician: >-
-    doctors?|dr( {word})?|docs?|physicians?|md|providers?|clinicians?|np|pa|practitioner|residents?|interns?|fellow|attending|hospitalist|intensivist|consultant|registrar|reg|sho|house officer|surgeons?|surgery|neurosurgery|(cardi|neur|onc|ur|nephr|radi|ha?emat|pulmon|gastroenter)olog(ist|y)|an(a)?esthe(tist|sia)|(medical|surgical|primary|rapid response|outreach|the) team|on call|gp
+    doctors?|dr( {word})?|docs?|physicians?|md|providers?|clinicians?|np|pa|practitioner|residents?|interns?|fellow|attending|hospitalist|intensivist|consultant|registrar|reg|sho|house officer|surgeons?|surgery|neurosurgery|(cardi|neur|onc|ur|nephr|radi|ha?emat|pulmon|gastroenter)olog(ist|y)|an(a)?esthe(tist|sia)|(medical|surgical|primary|rapid response|outreach|care|clinical|healthcare|treating|the) team|on call|gp|midwife|obstetrician|ent|ortho(pedics)?|psychiatr(y|ist)|podiatr(y|ist)|(gynec|endocrin|dermat)olog(ist|y)
   told: 'notified|informed|paged|bleeped|called|phoned|rang|rung|told|updated|alerted|contacted|(?<=\bdid (not )?)(notify|inform|page|call|tell)|messaged|texted|(spoke|spoken|speaking|talked|escalated|reported (it|this)) (to|with)'
   isolation: 'precautions?|precs?|isolation|iso'
 findings:
@@ -51,6 +51,33 @@ findings:
       - pattern: '(?<=\b(is|as|not) an? )falls? risk(?! (assessment|score)\b)|at ({fall risk})'
         match: [At risk of falling.]
         no_match: [Not a fall risk.]
+      - value: high
+        inferred: true
+        pattern: 'prone to (falls|falling)|(likely|liable) to fall'
+        match: [She is prone to falls.]
+        no_match: [She is not likely to fall.]
+      - value: moderate
+        pattern: '(moderate|medium) risk(?! (for|of)\b)'
+        near: 'morse|hester|falls?'
+        unless: 'braden'
+        match: [Hester Davis of 12 puts her at moderate risk.]
+        no_match: ['Braden 14, moderate risk.']
+      - value: low
+        pattern: 'low risk(?! (for|of)\b)'
+        near: 'morse|hester|falls?'
+        unless: 'braden'
+        match: ['Her Morse is 15, so low risk.']
+        no_match: ['Braden 20, low risk.']
+      - value: low
+        inferred: true
+        pattern: '({fall risk}) ~ (on the low(er)? (side|end)|minimal)'
+        match: [Fall risk is on the low end.]
+        no_match: [Fall risk is on the high end.]
+      - value: high
+        inferred: true
+        pattern: '({fall risk}) ~ (on the higher (side|end)|elevated|increased|heightened|significant|considerable)'
+        match: [Her fall risk is elevated.]
+        no_match: [Her fall risk is not elevated.]
 
   fall risk tool:
     rows: [fall risk assessment, fall risk tool, fall risk scale, fall assessment tool]
@@ -77,6 +104,10 @@ findings:
         pattern: 'johns? hopkins fall|jhfrat'
         match: [Johns Hopkins fall tool done.]
         no_match: [Transferred from Johns Hopkins.]
+      - value: hester davis
+        pattern: 'hester(?= (fall|scale|score)\b)|hester davi(d|es)'
+        match: [Used the Hester scale.]
+        no_match: [Hester is her sister.]
 
   history of falls:
     rows: [history of falls, fall history, previous falls, recent falls, history of falling, fall in last 3 months]
@@ -94,6 +125,13 @@ findings:
       - pattern: '(?<!\b(sats?|saturation|pressure|bp|rate|sugar|glucose|temp\w*|output|it|dressing|tube|level|pain|count) (has |have |had )?)(fell|fallen)(?! (asleep|to \d|from \d|by|below|off|out(?! of)|behind|ill|back|\d+ (points|%)))|(took|had) a (tumble|spill)|(slipped|tripped|went down) (in|on|over) (the|a|his|her|my) (bath\w*|tub|shower|kitchen|stairs|steps|ice|rug|floor|curb|garden|driveway)|keeps falling(?! asleep\b)'
         match: [She fell in the kitchen last week.]
         no_match: [He fell asleep., Her sats fell overnight.]
+      - pattern: '(slid|slipped|toppled|tumbled) (off|out of|from|down) (the|a|his|her) (chair|bed|toilet|couch|sofa|wheelchair|stairs|steps|ladder)|went down (once|twice|\d times)|(known|frequent|repeat) faller|(past|earlier) falls|falls? in the (past|last)'
+        unless: 'sats?|pressure|bp|sugar|rate'
+        match: [Slid out of her wheelchair last week., Two falls in the past year.]
+        no_match: [Her pressure went down twice.]
+      - pattern: '(couple|number|series|string) of (\w+ )?falls|(few|some) falls(?! (risk|precautions?)\b)|(experienced|reports|reported) (a )?falls?(?! (risk|precautions?|prevention|in (bp|blood|sats|oxygen|pressure))\b)'
+        match: [Has had a number of falls.]
+        no_match: [Experienced a fall in blood pressure.]
 
   bed alarm:
     rows: [bed alarm, bed exit alarm, bed alarm status, bed alarm on, falls alarm]
@@ -117,6 +155,20 @@ findings:
         pattern: '{bed alarm} ~ (?<!\bhad been )(turned |switched |left )?((?<!\b(went|going|goes|set) )off|deactivated|disabled|disarmed|inactive|unplugged)|(deactivated|disabled|disarmed|(turned|switched) off) (the |his |her )?{bed alarm}|(turned|switched) (the|his|her) {bed alarm} off'
         match: [Switched off the bed alarm.]
         no_match: [The bed alarm went off twice.]
+      - pattern: '(activated|armed|set|engaged|(turned|switched) on) (the|his|her) alarm|alarm ~ (engaged|set|active|(turned|switched) on)'
+        near: 'bed|bedrest|falls?|rails|morse'
+        unless: 'chair|pump|monitor|vent|ventilator'
+        match: [Lowered the bed and set the alarm.]
+        no_match: [The pump by the bed has its alarm set.]
+      - value: absent
+        pattern: 'alarm ~ (deactivated|disarmed|disabled|(turned|switched) off)'
+        near: 'bed|bedrest|falls?|rails|morse'
+        unless: 'chair|pump|monitor|vent|ventilator|back on'
+        match: [She is in bed and the alarm is switched off.]
+        no_match: [The monitor by the bed has its alarm turned off.]
+      - pattern: 'alarm on (the|his|her) bed(?! ~ (off|deactivated|disabled|broken|(turned|switched) off)\b)|bed ~ alarmed'
+        match: [There is an alarm on her bed.]
+        no_match: [The alarm on her bed is off.]
     suggests:
       present: {safety precautions: present}
 
@@ -189,6 +241,10 @@ findings:
         admits: [plan]
         match: [Safety is our priority.]
         no_match: [Safety pin removed.]
+      - ignore: true
+        pattern: 'bed safety( ~ (maintained|ensured))?'
+        match: [Bed safety is ensured.]
+        no_match: [Her safety is ensured.]
 
   bed safety:
     rows: [bed safety]
@@ -201,6 +257,9 @@ findings:
       - pattern: 'bed safety( ~ (ensured|maintained|checked))?'
         match: [Bed safety checked.]
         no_match: [Bed safety is not ensured.]
+      - pattern: 'bed ~ (safe|secured?)|safety of (the|his|her) bed ~ (ensured|checked|confirmed)'
+        match: [The bed is secure.]
+        no_match: [The bed is not safe.]
 
   safety equipment:
     rows: [safety equipment]
@@ -220,12 +279,18 @@ findings:
           - '(educat(ed|ion|ing)|taught|teaching|instructed|counsell?ed|reminded) ... (safety|falls? (risk|prevention|precautions)|(use|using) (of )?the call (light|bell)|call (for help|before))'
         match: [Educated on fall prevention.]
         no_match: [Educated on insulin.]
+      - pattern:
+          - '(went (over|through)|gone over|reviewed|discussed|explained|reinforced|covered|talked (\w+ ){0,2}about) ({word} ){0,4}(safety(?! (checks?|equipment|measures in|data|reports?)\b)|falls? (prevention|precautions)|calling (for help|before)|how to (use the call|call for help|avoid fall\w*))'
+          - 'showed (him|her|them|the patient) how (to use )?the call (light|bell|button)|safety ~ (taught|reviewed with|discussed with)'
+        unless: 'huddle|rounds|staff|team|meeting|handoff'
+        match: [Went over fall prevention with her., Showed him how to use the call bell.]
+        no_match: [Will go over safety tomorrow., We discussed safety at the staff meeting.]
 
   patient education:
     rows: [patient education, education provided, teaching, education topics]
     quiet: true
     rules:
-      - pattern: '(educat(ed|ion|ing)|taught|teaching|instructed|counsell?ed)( (the|patient|him|her|them|and|family|was|has|been|provided|given|done|,|focusing)){0,7} (on|about|regarding|how to) (?P<text>\w+( (?!(so|but|to|which|because|today|with)\b)\w+){0,5})'
+      - pattern: '(educat(ed|ion|ing)|taught|teaching|instructed|counsell?ed)( (the|patient|him|her|them|and|family|was|has|been|provided|given|done|today|,|focus(ing|ed))){0,7} (on|about|regarding|how to) (?P<text>\w+( (?!(so|but|to|which|because|today|with|was|is|has|and (he|she|they|we|i|will))\b)\w+){0,9})(?<! (the|of|and|an?))'
         match: {Educated the patient on inhaler technique.: inhaler technique}
         no_match: [Teaching is planned for Monday.]
 
@@ -291,9 +356,15 @@ findings:
     presence: true
     care: true
     rules:
-      - pattern: '({clinician})( on call)? ~ (yet |already |made )?(been )?(notified|informed|paged|bleeped|called(?! (back|me|to say)\b)(?<=\b(been|was|is|being) called)|told(?<=\b(been|was) told)|updated|alerted|contacted|aware|knows|notification)|({clinician}) called(?= [.,;]|$)'
+      - pattern: '({clinician})( on call)? ~ (yet |already |made |duly |promptly |immediately )?(been )?(notified|informed|paged|bleeped|called(?! (back|me|to say)\b)(?<=\b(been|was|is|being) called)|told(?<=\b(been|was) told)|updated|alerted|contacted|aware|knows|notification)|({clinician}) called(?= [.,;]|$)'
         match: [Night resident made aware.]
         no_match: [MD not yet notified., The doctor told her to rest.]
       - pattern: '({told}) ((the|his|her|our|a) )?((?!(him|her|me|that|the|about|family|wife|son|daughter|patient|to|for|if|by)\b)\w+ ){0,2}({clinician})|notifying (the )?({clinician})|let ((the|his|her) )?({word} )?({clinician}) (know|no)|flagged (this |it )?(for|to|with) the ({clinician})|rapid response ~ called|called a rapid'
         match: [I paged the hospitalist., Spoke with Dr. Lee.]
         no_match: [I will notify the doctor., Told her the doctor is coming.]
+      - pattern:
+          - '(got|reached) (the |his |her )?({word} )?({clinician}) (on|by) (the )?phone|made (the |his |her )?({word} )?({clinician}) aware|(reached out|reported|relayed (it|this)|sent a (page|message)) to (the |his |her )?({word} )?({clinician})'
+          - 'let (the|his|her) on call ({clinician}) know|notification ~ (made|sent|given) to (the )?({clinician})'
+        unless: '(he|she|patient) reported'
+        match: [Reached out to the surgeon., Made the attending aware.]
+        no_match: [Will reach out to the surgeon., She reported to the doctor that it hurt.]

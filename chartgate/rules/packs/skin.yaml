@@ -92,7 +92,7 @@ findings:
         match: [There is skin breakdown.]
         no_match: [No skin breakdown.]
       - value: flaky
-        pattern: 'flak(y|ey|ing)|scal(y|ing)|peeling'
+        pattern: 'flak(y|ey|ing|iness|es)|scal(y|ing)|peeling'
         topic: [skin]
         match: [Scaly skin on the shins.]
         no_match: [The tape is peeling.]
@@ -133,6 +133,22 @@ findings:
         pattern: '(no|without|free of) ({word} ){0,2}discolou?rations?|not discolou?red'
         match: [Skin without discoloration.]
         no_match: [Some discoloration of the shins.]
+      - value: red and blanchable
+        pattern: '(red(ness|dened)?|erythema)( {word}| ,){0,6} (but|though|and|that|which) (it |they )?(does |do |is |are |still )?blanch(es|able|ing)?|blanch(able|ing) ({word} |, ){1,2}(red(ness|dened)?|erythema)'
+        match: [The heels are red but they blanch.]
+        no_match: [The heels are red and they do not blanch.]
+      - value: pale and clammy
+        pattern: 'pale( ,| and| but)? (skin |looking )?(that |which |and )?(is |feels |feeling |a bit |a little |kind of |somewhat )+clammy|pale (, |and )(sweaty|diaphoretic|moist) (, )?(and )?clammy|pallor (and|with) (clamminess|clammy)'
+        match: [He is pale and a bit clammy.]
+        no_match: [He is pale and not clammy.]
+      - value: no discoloration
+        pattern: 'discolou?ration ~ (absent|none)|no ({word} )?({word} )?(or|,) discolou?ration'
+        match: [No bruising or discoloration.]
+        no_match: [Bruising and discoloration.]
+      - value: intact
+        pattern: 'skin integrity ~ (maintained|preserved|good)'
+        match: [Skin integrity is preserved.]
+        no_match: [Skin integrity is not maintained.]
     implies:
       diaphoretic: {sweating: present}
 
@@ -218,6 +234,14 @@ findings:
         unless: 'tent(ed|ing|s)'
         match: [Poor turgor.]
         no_match: ['Turgor good, appetite poor.']
+      - value: normal
+        pattern: 'turgor{as for} (within (normal|defined) limits|adequate|okay|ok|appropriate)|skin (recoils|returns|goes back) (quickly|promptly|right away|immediately)|adequate (skin )?turgor'
+        match: [Turgor is within normal limits.]
+        no_match: [Turgor is not adequate.]
+      - value: tented
+        pattern: 'skin (stays|remains|stands) (up|pinched|raised) (when|after)'
+        match: [Her skin stays up after a pinch.]
+        no_match: [Her skin stays dry after a wash.]
 
   moisture:
     rows: [moisture, moisture level, braden moisture, moisture exposure]
@@ -246,9 +270,18 @@ findings:
         match: [Skin constantly moist.]
         no_match: [Occasionally moist.]
       - value: four
-        pattern: 'moisture( level| score)? ~ (at |of |rated |scored )*(a )?4'
+        pattern: 'moisture( level| score)? ~ {scored}4'
         match: [Moisture level is four.]
         no_match: [Moisture level is two.]
+      - value: occasionally moist
+        pattern: '(moist|damp) (occasionally|on occasion|now and then|from time to time|once in a while)|(occasionally|sometimes) (gets |a bit )?damp|damp at times|moisture( level)? ~ occasional'
+        unless: 'dressing|mouth|cough'
+        match: [Skin gets damp now and then.]
+        no_match: [The dressing is damp at times.]
+      - value: rarely moist
+        pattern: '(rarely|seldom|hardly ever) (gets |ever )?(damp|moist)|moisture( level)? ~ rare(ly)?'
+        match: [Her skin is hardly ever damp.]
+        no_match: [Her skin is often damp.]
 
   friction and shear:
     rows: [friction and shear, braden friction and shear, friction]
@@ -270,6 +303,19 @@ findings:
         pattern: '(friction|shear) ~ (an? )?(definite |real |significant )?(problem|issue)|(?<!\bpotential )(problems?|issues?) with (friction|shear)'
         match: [Shear is a real problem.]
         no_match: [Potential problem with friction.]
+      - value: no apparent problem
+        pattern: '(friction|shear(ing)?){as for} no (apparent |obvious |real )?(problems?|issues?|concerns?)|no (apparent |obvious )?friction (and|or) shear(ing)?|no (obvious|real) (problems?|issues?) with (friction|shear)'
+        match: [No friction or shear concerns.]
+        no_match: [Friction and shear concerns.]
+      - value: potential problem
+        admits: [plan]
+        pattern: '(friction|shear(ing)?){as for} (an? )?(potential|possible) (problem|issue|concern)|(friction|shear(ing)?) (could|may|might) (potentially )?(be|become|pose) an? (problem|issue|concern)'
+        match: [Shear could become a problem.]
+        no_match: [Shear is not a problem.]
+      - value: problem
+        pattern: '(friction|shear(ing)?){as for} (problematic|((scored|marked|identified) as|poses?|presents?) an? (problem|issue))'
+        match: [Friction and shear are problematic.]
+        no_match: [Friction and shear pose a potential problem.]
 
   braden assessment:
     rows: [braden scale assessment, braden assessment done]

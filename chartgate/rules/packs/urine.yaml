@@ -156,6 +156,11 @@ findings:
         topic: [urine]
         match: [Foamy urine.]
         no_match: [Frothy sputum.]
+      - value: blood
+        topic: [urine, catheter]
+        pattern: 'blood (is |was )?(present |noted |visible |seen |mixed )?in it|(?<=there (is|was) (some )?)blood (present|noted|visible)|(traces?|streaks?|specks?|tinge|hint) of blood|tinged with blood'
+        match: [Urine is cloudy with streaks of blood.]
+        no_match: [Sputum has streaks of blood.]
 
   urine concentration:
     rows: [urine appearance, urine character, urine description, urine characteristics, urine]
@@ -226,3 +231,14 @@ findings:
         topic: [urine, catheter]
         match: [Urine is yellow with no odor.]
         no_match: [Wound has no odor.]
+      - value: strong unpleasant
+        topic: [urine, catheter]
+        pattern: '(odor|smell|smells) ~ strong( ,| and)+ (\w+ )?unpleasant|strong( ,| and)* (rather|quite|pretty|very|kind of|somewhat) unpleasant|unpleasant(ly)?( ,| and)* strong'
+        unless: 'foul'
+        match: [The urine smell is strong and rather unpleasant.]
+        no_match: [Her breath is strong and rather unpleasant.]
+      - value: strong unpleasant
+        pattern: '(odor|smell) (of|to|from) (the|his|her) urine ~ (strong( ,| and)* )?unpleasant|urine ~ (smell(s|ing) )(strong( ,| and)* )?unpleasant'
+        unless: 'foul'
+        match: [The smell of his urine is strong and unpleasant.]
+        no_match: [The smell of his urine is not unpleasant.]

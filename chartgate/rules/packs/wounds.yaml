@@ -1,17 +1,17 @@
 domain: skin
 topics:
   wound: 'wounds?|incisions?|ulcers?|lacerations?|skin tears?|pressure (injury|injuries|sores?)|surgical site|staples|sutures'
-  dressing: '(?<!\b(iv|piv|picc|line|cvc|port|ij|subclavian) (site )?)(dressings?|dsg|drsg|bandages?)'
+  dressing: '(?<!\b(iv|piv|picc|line|cvc|port|ij|subclavian) (site )?)(dressings?|dsg|drsg|bandages?|gauze)'
   drainage: 'exudate|jp|hemovac|drains?'
 terms:
-  pressure injury: 'pressure (injur(y|ies)|ulcers?|sores?|wounds?|damage)|bed ?sores?|decub(itus|iti)?( ulcers?)?|(?<=\b(stage|stg|grade|category) \w+ )p[iu]'
+  pressure injury: 'pressure (related )?(injur(y|ies)|ulcers?|sores?|wounds?|damage)|bed ?sores?|decub(itus|iti)?( ulcers?)?|(?<=\b(stage|stg|grade|category) \w+ )p[iu]'
   wound: >-
     wounds?|incisions?|ulcers?|lacerations?|lac|skin tears?|abrasions?|grazes?|gash|{pressure injury}|deep tissue (pressure )?injury|s?dti|(stage|stg) [1-4]
   stage: '(stage|stg|grade|category|cat)( is)?( a)?'
   staged: '{pressure injury}|bottom|ulcers?|wounds?|sores?|skin|sacrum|sacral|coccyx|coccygeal|heels?|buttocks?|ischium|ischial|trochanter|tailbone'
   not staged: '(?! (\w+ ){0,2}(cancer|ca|carcinoma|ckd|kidney|renal|copd|hypertension|lymphoma|melanoma|tumou?r|heart|aki|murmur)\b)'
-  draining wound: 'wounds?|incisions?|ulcers?|lacerations?|tears?|injury|sores?|dressings?|dsg|drains?|jp|hemovac|surgical site|stump|pi'
-  other outlet: '(iv|piv|picc|line|cvc|port|catheter) ({word} )?site|picc|central line|nasal|nose|vaginal|ears?|eyes?|ng|ngt|foley|urine|sputum'
+  draining wound: 'wounds?|incisions?|ulcers?|lacerations?|tears?|injury|sores?|dressings?|dsg|drains?|jp|hemovac|surgical site|(lap|port) sites|stump|pi'
+  other outlet: '(iv|piv|picc|line|cvc|port|catheter) ({word} )?site|picc|central line|nasal|nose|nostrils?|nares|vaginal|ears?|eyes?|ng|ngt|foley|urine|sputum'
 findings:
   pressure injury stage:
     rows: [pressure injury stage, pressure ulcer stage, pressure ulcer grade, pressure ulcer category, pressure sore grade, wound stage]
@@ -25,22 +25,22 @@ findings:
       deep tissue injury: [deep tissue pressure injury, suspected deep tissue injury, dti]
     rules:
       - value: stage 1
-        pattern: '{stage} (1|i(?! (am|have|think|will)\b)){not staged}'
+        pattern: '({stage} (1|i(?! (am|have|think|will)\b))|(first|1st) stage(?= pressure\b)){not staged}'
         near: '{staged}'
         match: [Grade one pressure sore on the heel.]
         no_match: ['Stage 1 hypertension, skin intact.']
       - value: stage 2
-        pattern: '{stage} (2|ii){not staged}'
+        pattern: '({stage} (2|ii)|(second|2nd) stage(?= pressure\b)){not staged}'
         near: '{staged}'
         match: [Stage II on the coccyx.]
         no_match: [Stage 2 breast cancer with a wound.]
       - value: stage 3
-        pattern: '{stage} (3|iii){not staged}'
+        pattern: '({stage} (3|iii)|(third|3rd) stage(?= pressure\b)){not staged}'
         near: '{staged}'
         match: [The sacral ulcer is category three.]
         no_match: [Stage 3 kidney disease and a foot ulcer.]
       - value: stage 4
-        pattern: '{stage} (4|iv){not staged}'
+        pattern: '({stage} (4|iv)|(fourth|4th) stage(?= pressure\b)){not staged}'
         near: '{staged}'
         match: [Stage IV decubitus.]
         no_match: [Stage four lung cancer.]
@@ -136,6 +136,14 @@ findings:
         pattern: '(degree|thickness|scald|thermal|chemical) burns?|burn wounds?'
         match: [Partial thickness burn.]
         no_match: [It burns when she voids.]
+      - value: traumatic
+        pattern: 'traumatic (puncture|cut|tear|abrasion|skin tear)|(wound|laceration|cut) ~ (from|due to|caused by) (a |the |his |her )?({word} )?(trauma|accident|crash|fall|assault|dog bite)|trauma wound'
+        match: [The wound is from a bike accident.]
+        no_match: [A traumatic experience.]
+      - value: surgical
+        pattern: '(surgical|postop(erative)?) dressings?|wound ~ from (the |his |her )?({word} )?(surgery|operation)'
+        match: [The wound is from her hip surgery.]
+        no_match: [She is back from surgery.]
 
   wound location:
     rows: [wound location, wound site, location of wound, pressure injury location, pressure ulcer site, incision site]
@@ -149,6 +157,14 @@ findings:
       - pattern: '(?P<text>{site}) (surgical )?(wounds?|incisions?|ulcers?|lacerations?|skin tears?|pressure (injury|ulcer|sore)|dressing|dsg)(?<!\b((stomach|mouth) ulcers?|midline incision))'
         match: {The left heel ulcer is smaller.: left heel}
         no_match: [Has a stomach ulcer.]
+      - pattern:
+          - '(?P<text>{site}) (has|shows) an? ({word} ){0,3}{wound}'
+          - '(on|over|at) {determiner} (?P<text>{site})( ,)? (there is|(he|she) has|we have) an? ({word} ){0,3}{wound}'
+        match: {On the left heel there is a small ulcer.: left heel, The scalp has a deep laceration.: scalp}
+        no_match: [On the left heel there is no ulcer.]
+      - pattern: 'wound (location|site) ~ (on |over )?({determiner} )?(?P<text>{site})'
+        match: {Wound location is the left shin.: left shin}
+        no_match: [Wound location is not recorded.]
 
   wound drainage:
     rows: [wound drainage, drainage type, exudate, wound exudate, exudate type, drainage, drain output character, drainage color]
@@ -203,6 +219,18 @@ findings:
         unless: '{other outlet}'
         match: ["Nothing coming out of the incision."]
         no_match: ["Nothing coming out of the Foley."]
+      - value: serous
+        pattern: '(draining|weeping|oozing|leaking|seeping) ((some|a|little|thin|scant|,) ){0,4}(clear|straw( colored| like)?|watery)( (,|straw|like|colored|yellow(ish)?|watery|thin)){0,4} fluid|(drainage|exudate) ~ (thin (and|,) )?(clear|straw colored|watery)'
+        near: '{draining wound}'
+        unless: '{other outlet}'
+        match: [The ulcer is weeping clear fluid.]
+        no_match: [The nose is leaking clear fluid.]
+      - value: sanguineous
+        pattern: '(draining|oozing|seeping) (some |fresh |bright red |frank )*blood|blood (oozing|seeping|draining) from'
+        near: '{draining wound}'
+        unless: '{other outlet}'
+        match: [There is blood seeping from the laceration.]
+        no_match: [There is blood seeping from the nose.]
 
   dressing:
     rows: [dressing condition, dressing, dressing status, wound dressing, dressing integrity]
