@@ -57,6 +57,11 @@ findings:
         unless: 'mask|venturi|nonrebreather|nrb|cannula|nc|prongs|trach\w*|cpap|bipap|flow'
         match: [Resting on 2 liters of oxygen.]
         no_match: [On 4 liters of oxygen by mask.]
+      - value: nasal cannula
+        pattern: 'nasal (canula|cannular|catheter)|(?<=(oxygen|o2|liters?|minute) (\w+ ){0,2}(via|by|through) (a |the |his |her )?)(cannula|nose(?! and mouth))'
+        unless: 'iv|saline|fluids?|infus\w+|ringers?|dextrose'
+        match: [Two liters of oxygen through the nose.]
+        no_match: [Saline is running through the cannula.]
       - value: high-flow nasal cannula
         pattern: ['(heated |humidified |nasal )?(high|hi) flow?( nasal)?( (cannulae?|prongs|nc|oxygen|o2))?(?!( oxygen| o2)? (via |by |through )?(a )?(mask|nonrebreath|venturi|fistula))', 'h?hfnc', 'hfn[op]', 'nhf', 'optiflow', 'airvo', 'vapotherm']
         match: [On Optiflow at 45 liters., High-flow nasal cannula in use.]
@@ -158,6 +163,12 @@ findings:
         near: 'breath\w*|respirat\w+|dyspnea'
         match: [The bed is raised to ease his breathing.]
         no_match: [Bed raised for the linen change.]
+      - value: head of bed raised
+        pattern:
+          - '(crank|prop|put|brought|bring|lift|roll|keep|kept)\w* (up (the |his |her )?head of (the |his |her )?bed|(the |his |her )?head of (the |his |her )?bed up)'
+          - 'head of (the |his |her )?bed ~ (elevation|propped|cranked|inclined|lifted)'
+        match: [Head of bed elevation is maintained., I brought up the head of her bed.]
+        no_match: [Suction is kept at the head of the bed.]
       - value: incentive spirometer
         pattern: ['(us(e|es|ed|ing|age)|doing|done|did|does|perform\w*|pull\w+|practi[sc]\w+) ... (incentive )?spiromet(er|ry)', '(incentive )?spiromet(er|ry) ~ (in use|us(e|ed|age)|done|performed|to \d+|x \d+|times \d+)']
         match: [Using her spirometer every hour.]
@@ -171,15 +182,31 @@ findings:
         pattern: ['(using|uses|used|encouraged|doing|does|did)( the| his| her)? (is|i s)(?= ([.,;]|to \d|x \d|q \d|and|hourly|every|well)|$)', '(?<=^|[.,;] )(is|i s) (x \d+|q \d|to \d{3,4}|done|encouraged|(\+|and|/) (c and db|cdb|tcdb))']
         match: [Using IS to 1500., IS x10 hourly.]
         no_match: [The cream she uses is helping.]
+      - value: incentive spirometer
+        pattern:
+          - '(work(s|ed|ing)|coached|encourag\w+)( {word}){0,3} (incentive )?spirometer'
+          - 'spirometer( {word}| ,){1,10} us(e|es|ed|ing) it'
+        unless: 'refus\w+|declin\w+'
+        match: [Working with her spirometer., The spirometer is in reach and he uses it.]
+        no_match: [The spirometer is in reach but he does not use it., Encouraged the spirometer but he refused.]
       - value: turn and cough
         pattern: 'turn(s|ed|ing)?( ,| and| /)? cough(s|ed|ing)?|tcdb|tc and db'
         match: ['Did turn, cough and deep breathe.']
         no_match: [Will not turn and cough.]
+      - value: turn and cough
+        pattern: 'turn(s|ed|ing)? ?(,|and|, and) (deep breath\w+ (, )?and cough(ing)?|cough(ing)?)|cough(ing)? and turn(ing)?'
+        match: ['Turning, deep breathing and coughing hourly.']
+        no_match: [Refused coughing and turning.]
       - value: deep breathing
         pattern: ['deep breath(e|es|ing)(?! pattern)', '(?<=(encourag|coach|remind|practi[sc]|instruct)\w+ (\S+ ){0,4})deep breaths', 'breathing exercises', 't?cdb', 't?c and db', 'db and c']
         unless: 'kussmaul|(pain|hurts|worse) (\w+ )?(on|with|when)'
         match: [Doing deep breathing exercises.]
         no_match: [Pain is worse with deep breathing.]
+      - value: deep breathing
+        pattern: '(?<=(having|had|got|taught) (him|her|them|the patient) (\S+ ){0,6})(deep breaths|breathe deeply)|(?<=(encourag|coach|remind|instruct)\w+ (\S+ ){0,4})breathe deeply'
+        unless: 'hurts?|painful|listen\w*|auscultat\w+'
+        match: [We had her take deep breaths., Reminded him to breathe deeply.]
+        no_match: [It hurts to take deep breaths.]
       - value: cough and deep breathe
         pattern: ['cough(s|ed|ing)?( ,)?( and| /)? deep breath\w*', 'deep breath\w*( exercises)? (and|/) cough(s|ed|ing)?', 't?cdb', 't?c (and|/|\+) db', 'db (and|/|\+) c']
         match: [TCDB done., Did her deep breathing and coughing.]
@@ -236,10 +263,20 @@ findings:
         pattern: ['(suction|yankauer)( equipment| set ?up| canister| machine| unit| supplies)?( and \w+)? ~ (readily |kept )?(available|ready|set up|on hand|on standby|working|hooked up|(at|by) (the |his |her )?bed(side)?|in (the )?room|within reach)', 'suction (equipment|setup)(?! ~ (unavailable|missing|broken))', 'set up (the )?suction']
         match: [Suction is set up., Yankauer at the bedside.]
         no_match: [Suction is not available., Chest tube to suction.]
+      - value: available
+        pattern: 'suction( equipment| set ?up| machine| unit)? ~ (there|present|in place|accessible|nearby|close by|handy|standing by|functional|functioning|at hand)(?! (to|on|for) (the |his |her )?(ng|chest|drain|wound))'
+        negated: not available
+        unless: 'ngt?|nasogastric|chest (tube|drain)|jp|wound|bulb|low|purewick|catheter'
+        match: [Suction is standing by.]
+        no_match: [Chest tube suction is in place.]
       - value: not available
         pattern: 'suction( equipment| set ?up| machine| unit)? ~ (unavailable|missing|broken|out of order)'
         match: [The suction unit is broken.]
         no_match: [Suction is available.]
+      - value: not available
+        pattern: 'suction (regulator|canister|gauge|outlet) ~ (broken|missing|faulty|out of order)'
+        match: [The suction outlet is faulty.]
+        no_match: [The suction canister is new.]
 
   tracheostomy:
     rows: [tracheostomy, trach, tracheostomy tube, tracheostomy present]

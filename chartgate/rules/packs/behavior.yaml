@@ -74,10 +74,18 @@ findings:
         pattern: 'impulsiv(e|ely|ity|eness)'
         match: [Impulsive with transfers.]
         no_match: [Not impulsive.]
+      - value: impulsive
+        pattern: 'impulse control ~ (poor|impaired|lacking)|(poor|impaired|lacks) impulse control|acts (on impulse|without thinking)'
+        match: [Shows poor impulse control.]
+        no_match: [Impulse control is good.]
       - value: inappropriate
         pattern: 'inappropriate (behaviors?|comments|remarks|touching)|(behavior|behaving|acting|sexually|socially) ~ inappropriate(ly)?|disinhibited'
         match: [Behaving inappropriately with staff.]
         no_match: [Inappropriate words.]
+      - value: inappropriate
+        pattern: '(lewd|crude|sexual|vulgar|obscene) (comments|remarks|gestures)|expos(ed|ing) (him|her)self|groping'
+        match: [Making lewd remarks to the aide.]
+        no_match: [No sexual remarks today.]
       - value: wandering
         pattern: 'wander(s|ing)(?! (pacemaker|baseline|atrial)\b)|exit seeking'
         match: [Wandering the corridor at night.]
@@ -100,9 +108,21 @@ findings:
       agitated and combative: []
     rules:
       - value: calm and cooperative
-        pattern: 'calm (, |and |{word} ){0,3}cooperative|cooperative (, |and |{word} ){0,3}calm'
+        pattern: 'calm (, |and |{word} ){0,5}(cooperative|cooperating|compliant)|(cooperative|cooperating) (, |and |{word} ){0,5}calm'
         match: ['Calm, pleasant and cooperative.']
         no_match: [Calm but not cooperative.]
+      - value: calm and cooperative
+        inferred: true
+        pattern: '(pleasant|relaxed|friendly|polite) (, |and )+cooperative|cooperative (, |and )+(pleasant|relaxed|friendly|polite)'
+        unless: 'anxious|agitat\w+|restless'
+        match: [Friendly and cooperative.]
+        no_match: [Pleasant but not cooperative.]
+      - value: calm and cooperative
+        inferred: true
+        pattern: 'cooperative'
+        unless: 'calm|pleasant|relaxed|friendly|polite|anxious|agitat\w+|restless|irritable|combative|impulsive'
+        match: [Cooperative with care.]
+        no_match: [Anxious but cooperative.]
       - value: agitated and combative
         pattern: 'agitat(ed|ion) (, |and |{word} ){0,3}(combative(ness)?|aggressive)|(combative|aggressive) (, |and |{word} ){0,3}agitated'
         match: [Combative and very agitated.]
@@ -142,6 +162,10 @@ findings:
       - pattern: 'irritab(le|ility)(?! (bowel|bladder|cough|airways?)\b)|(short|bad) tempered|snapp(y|ing at)|easily (annoyed|angered|irritated)|grumpy|cranky|tetchy'
         match: [Snapping at everyone today.]
         no_match: [Has irritable bowel syndrome.]
+      - pattern: '(?<=\b(he|she|patient) (is|was|gets|seems|has been) (\w+ ){0,4})(irritated|testy|grouchy|crabby|snappish|short with (us|me|staff))|quick to anger'
+        unless: 'skin|red|raw|sore|itchy|area|rash|tape|eyes?|throat|site'
+        match: [She gets testy during care.]
+        no_match: [The skin is irritated.]
 
   boisterousness:
     rows: [boisterous, broset boisterous, broset violence checklist boisterous]
@@ -154,21 +178,24 @@ findings:
         inferred: true
         match: [Shouting down the corridor.]
         no_match: [Yelling in pain.]
+      - pattern: 'boisterously|(loud|noisy) and (rowdy|unruly|boisterous)|raucous|unruly'
+        match: [Loud and unruly in the hall.]
+        no_match: [Not unruly.]
 
   verbal threats:
     rows: [verbally threatening, verbal threats, verbal aggression, broset verbally threatening, broset violence checklist verbally threatening]
     presence: true
     rules:
-      - pattern: 'verbal(ly)?( (or|and|nor) physical(ly)?)? (threat(s|ening|ened)?|aggressi(ve|on)|abus(ive|e))|threaten(ed|ing|s) to (hit|hurt|kill|punch)|(making|made|shouting|yelling) threats'
-        match: [Verbally abusive to staff.]
+      - pattern: 'verbal(ly)?( (or|and|nor) physical(ly)?)? (threat(s|ening|ened)?|aggressi(ve|on)|abus(ive|e))|threat(s|en|ens|ened|ening)( {word}){0,2}( ,)?( either| both)?( physical(ly)? (or|and|nor))? verbal(ly)?|threaten(ed|ing|s) to (hit|hurt|harm|kill|punch|strike)|threatening (language|remarks|comments|statements|words)|(making|made|shouting|yelling) threats'
+        match: [Verbally abusive to staff., Threatened the aide verbally.]
         no_match: [No verbal threats.]
 
   physical threats:
     rows: [physically threatening, physical threats, physical aggression, broset physically threatening, broset violence checklist physically threatening]
     presence: true
     rules:
-      - pattern: 'physical(ly)?( (or|and|nor) verbal(ly)?)? (threat(s|ening|ened)?|aggressi(ve|on))|(rais(ed|ing)|shak(ing|es)|shook) (a|his|her) fists?|(took|taking) a swing|threatening (gestures?|stance|posture)'
-        match: [Raised his fist at me.]
+      - pattern: 'physical(ly)?( (or|and|nor) verbal(ly)?)? (threat(s|ening|ened)?|aggressi(ve|on))|(rais(ed|ing)|shak(ing|es)|shook) (a|his|her) fists?|threat(s|en|ens|ened|ening)( {word}){0,2}( ,)?( either| both)?( verbal(ly)? (or|and|nor))? physical(ly)?|((swung|swinging|lunged|lunging) at|(squared|squaring) up to) (me|us|staff|(the|a|an) (nurse|aide|tech|sitter))|(tried|trying|attempted) to (hit|punch|kick|strike) (me|us|staff|(the|a|an) (nurse|aide|tech|sitter))|(took|taking) a swing|threatening (gestures?|stance|posture)'
+        match: [Raised his fist at me., Lunged at the sitter., Threatened us verbally and physically.]
         no_match: [Not physically threatening.]
 
   attacking objects:
@@ -179,19 +206,19 @@ findings:
       scored one: [one for attacking objects, '1']
       scored two: [two for attacking objects, '2']
     rules:
-      - pattern: '(?<!\d for )attack(s|ing|ed) (on )?objects(?! ~ {scored}\d)|(throwing|threw|kicking|kicked|smashing|smashed|punching|punched) (the |his |her |a )?(objects|things|furniture|tray|chair|walls?|door)'
+      - pattern: '(?<!\d( points?)? (for|on) )attack(s|ing|ed) (on )?objects(?!( score| item)? ~ (scores )?{scored}\d)|(throwing|threw|kicking|kicked|smashing|smashed|punching|punched) (the |his |her |a )?(objects|things|furniture|tray|chair|walls?|door)'
         match: [Threw his tray across the room.]
         no_match: [Not attacking objects.]
       - value: absent
-        pattern: '0 for attacking objects|attacking objects ~ {scored}0'
+        pattern: '0( points?)? (for|on) attacking objects|attacking objects( score| item)? ~ (scores )?{scored}0'
         match: [Attacking objects is zero.]
         no_match: [Attacking objects is one.]
       - value: scored one
-        pattern: '1 for attacking objects|attacking objects ~ {scored}1'
+        pattern: '1( points?)? (for|on) attacking objects|attacking objects( score| item)? ~ (scores )?{scored}1'
         match: [Gets a one for attacking objects.]
         no_match: [Zero for attacking objects.]
       - value: scored two
-        pattern: '2 for attacking objects|attacking objects ~ {scored}2'
+        pattern: '2( points?)? (for|on) attacking objects|attacking objects( score| item)? ~ (scores )?{scored}2'
         match: [Two for attacking objects.]
         no_match: [One for attacking objects.]
 

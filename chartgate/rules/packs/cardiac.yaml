@@ -34,6 +34,11 @@ findings:
         pattern: ['sinus rhythm', '(?<=(in|to|into|shows|showing|rhythm( is| :)?|tele( :)?|running) )(sinus|sr)(?! (tach|brady|arrhythm|pause|arrest|infection|pressure|congestion|pain|tract|node))', '(sinus|sr)(?= (on (the )?(tele|monitor)|(at |in the )?[6-9]\d\b))']
         match: [She is back in sinus., SR 70s.]
         no_match: [He is in sinus tach., Has a sinus infection.]
+      - value: normal sinus rhythm
+        inferred: true
+        pattern: '(cardiac|heart) rhythm ~ (normal|sinus)(?! (tach|brady|arrhythm|sinus))'
+        match: [Cardiac rhythm is normal.]
+        no_match: [Heart rhythm is sinus tach.]
       - value: sinus tachycardia
         pattern: ['sinus (tach|tachy|tachycardi[ac]|tack|tac)', 'stach', 'st(?= (on (the )?(tele|monitor)|(at )?1\d\d\b))', '(?<=(tele|telemetry|monitor|rhythm)( :| shows| is)? )st(?! (elev|depress|seg|chang))']
         match: [Sinus tach in the 110s., 'Tele: ST.']
@@ -187,6 +192,13 @@ findings:
       - pattern: ['(neck veins?|jugular veins?|jugulars) ~ (distended|engorged|bulging|full|prominent|up|standing out)', '(distended|engorged|bulging|prominent) (neck veins?|jugular veins?|jugulars)', '(raised|elevated|increased) (jvp|jugular venous pressure)', '(jvp|jugular venous pressure) ~ (raised|elevated|increased|up|high)']
         match: [JVP is raised.]
         no_match: [Neck veins are not distended.]
+      - pattern:
+          - '(disten[st]ion|engorgement|bulging) (of|in) (the |his |her )?(jugular|neck) veins?'
+          - '(jugular( venous| veins?)?|neck veins?) (engorgement|fullness)'
+          - '(neck|jugular) veins ~ (visibly|markedly|obviously) (distended|engorged|bulging)'
+          - 'veins in (the|his|her) neck ~ (distended|engorged|bulging|standing out|sticking out)'
+        match: [There is distention of the neck veins., The veins in his neck are bulging.]
+        no_match: [No distention of the jugular veins.]
       - value: absent
         pattern: '(neck veins?|jugular veins?|jugulars|jvp) ~ (flat|nondistended|normal)|flat (neck veins|jugulars?)'
         match: [Neck veins flat.]
@@ -223,23 +235,23 @@ findings:
       "4": [volume status 4]
     rules:
       - value: "0"
-        pattern: 'volume status( (is|was|of|at|as|a|:|,|level|grade|score|rated|scored|graded|assessed|noted|recorded|marked)){0,6} 0(?! (l|liters?|kg|\+))'
+        pattern: 'volume status( (is|was|of|at|as|a|:|,|level|grade|score|rated|scored|graded|assessed|noted|recorded|marked|charted|about|around|currently|today|i|would|put|it|say)){0,7} 0(?! (l|liters?|kg|\+))'
         match: [Volume status is rated 0.]
         no_match: [Volume status is 0 liters positive.]
       - value: "1"
-        pattern: 'volume status( (is|was|of|at|as|a|:|,|level|grade|score|rated|scored|graded|assessed|noted|recorded|marked)){0,6} 1(?! (l|liters?|kg|\+))'
+        pattern: 'volume status( (is|was|of|at|as|a|:|,|level|grade|score|rated|scored|graded|assessed|noted|recorded|marked|charted|about|around|currently|today|i|would|put|it|say)){0,7} 1(?! (l|liters?|kg|\+))'
         match: [Volume status is rated 1.]
         no_match: [Volume status is 1 liters positive.]
       - value: "2"
-        pattern: 'volume status( (is|was|of|at|as|a|:|,|level|grade|score|rated|scored|graded|assessed|noted|recorded|marked)){0,6} 2(?! (l|liters?|kg|\+))'
+        pattern: 'volume status( (is|was|of|at|as|a|:|,|level|grade|score|rated|scored|graded|assessed|noted|recorded|marked|charted|about|around|currently|today|i|would|put|it|say)){0,7} 2(?! (l|liters?|kg|\+))'
         match: [Volume status is rated 2.]
         no_match: [Volume status is 2 liters positive.]
       - value: "3"
-        pattern: 'volume status( (is|was|of|at|as|a|:|,|level|grade|score|rated|scored|graded|assessed|noted|recorded|marked)){0,6} 3(?! (l|liters?|kg|\+))'
+        pattern: 'volume status( (is|was|of|at|as|a|:|,|level|grade|score|rated|scored|graded|assessed|noted|recorded|marked|charted|about|around|currently|today|i|would|put|it|say)){0,7} 3(?! (l|liters?|kg|\+))'
         match: [Volume status is rated 3.]
         no_match: [Volume status is 3 liters positive.]
       - value: "4"
-        pattern: 'volume status( (is|was|of|at|as|a|:|,|level|grade|score|rated|scored|graded|assessed|noted|recorded|marked)){0,6} 4(?! (l|liters?|kg|\+))'
+        pattern: 'volume status( (is|was|of|at|as|a|:|,|level|grade|score|rated|scored|graded|assessed|noted|recorded|marked|charted|about|around|currently|today|i|would|put|it|say)){0,7} 4(?! (l|liters?|kg|\+))'
         match: [Volume status is rated 4.]
         no_match: [Volume status is 4 liters positive.]
 

@@ -93,12 +93,21 @@ findings:
         pattern: ['(refill|crt|capillary return)( time)?( (in|to|of|on) (\w+ ){0,2}(toes|fingers|feet|hands|foot|hand|extremities))? ~ (nice and )?(brisk|normal|good|quick|immediate|prompt|instant|wnl|intact|fine|within normal limits)', '(brisk|normal|good|quick|immediate|prompt) ((cap|capillary) (refill|return)|refill|crt)', 'refills? (briskly|quickly)']
         match: [Good cap refill.]
         no_match: [Pupils are brisk.]
+      - value: brisk
+        pattern: 'color (returns|returned|comes back|came back) (quickly|briskly|promptly|right away|immediately)|pinks? (right )?(back )?up (quickly|briskly|right away)'
+        near: 'blanch\w*|press(ed|ing)?|squeez\w+|nailbeds?|nails?|toenails?|fingernails?'
+        match: [Pressed the nail and the color returns promptly.]
+        no_match: [Her color came back quickly on oxygen.]
       - value: under 3 seconds
         pattern: ['(less than|under|below|within|< =|<) [123]( (seconds?|secs?|s))?', '(?<!(than|over|>|to|-|above) )(1|1\.5|2|2\.5) (seconds?|secs?|s)']
         topic: [refill, nailbeds, extremities]
         near: 'refills?|crt|capillary|cr'
         match: [Cap refill <2 sec., Refill is two seconds.]
         no_match: [Cap refill is more than 2 seconds.]
+      - value: under 3 seconds
+        pattern: 'color (returns|returned|comes back|came back|is back) (in (under|less than)|within) [123] seconds?'
+        match: [Nail color is back within two seconds.]
+        no_match: [The color returns in over five seconds.]
       - value: delayed
         pattern: ['(refill|crt|capillary return)( time)?( (in|to|of|on) (\w+ ){0,2}(toes|fingers|feet|hands|foot|hand|extremities))? ~ (delayed|sluggish|slow(ed)?|prolonged|poor)', '(delayed|sluggish|slow|prolonged|poor) ((cap|capillary) (refill|return)|refill|crt)', 'slow to refill']
         unless: '(less than|under|<) [23]|pharmacy|prescription'
@@ -116,6 +125,18 @@ findings:
         near: 'refills?|crt|capillary|cr'
         match: [Cap refill takes about five seconds.]
         no_match: [A pause of 4 seconds on tele.]
+      - value: delayed
+        pattern:
+          - 'color ~ (slow to (return|come back)|(returns|comes back) slowly|takes (a while|a long time) to (return|come back))'
+          - 'slow to pink (back )?up'
+        near: 'blanch\w*|press(ed|ing)?|squeez\w+|nailbeds?|nails?|toes|fingers|toenails?|fingernails?'
+        match: [Nails blanch and the color returns slowly.]
+        no_match: [Her color is slow to return after the faint.]
+      - value: delayed
+        pattern: 'refill( time)? ~ (slower|longer|lagging|(takes|taking) (a (bit|little) )?(longer|a while))(?! than [12]\b)'
+        unless: 'pharmacy|prescription'
+        match: [Cap refill is slower than it should be.]
+        no_match: [The refill takes longer at that pharmacy.]
 
   edema:
     rows: [edema, peripheral edema, edema present, swelling]
@@ -137,6 +158,14 @@ findings:
         pattern: ['(pulmonary|pulm|cerebral|brain|macular|laryngeal|airway|vasogenic|interstitial|perineal|periwound|stomal?|angio) edema', 'edema (of|in|to|at|around) (the |her |his )?(perineum|perineal|wound|incision|iv|site|stoma|insertion)', '(perineum|stoma|site|wound|incision)( without| with no| free of)? ~ (\w+ (and|or) )?(edema|edematous)(?<!, (no )?edema)']
         match: [Cerebral edema on the scan.]
         no_match: [Ankle edema.]
+      - value: absent
+        pattern:
+          - 'no (swelling|puffiness) anywhere( (in|of) (the|his|her) (legs|ankles|feet|extremities))?(?= [.,;]|$)'
+          - 'edema ~ (none|absent)'
+          - '(?<=is )not any edema(?= [.,;]|$)'
+        unless: 'perine\w+|iv|site|wound|incision|joints?|knee'
+        match: [No swelling anywhere., There isn't any edema.]
+        no_match: [No swelling at all around the IV.]
 
   edema grade:
     rows: [edema grade, pitting edema, pitting edema grade, edema, peripheral edema, edema severity,
@@ -161,6 +190,17 @@ findings:
         pattern: ['(trace|tr)( amounts?)?( of)?( (bilateral|pitting|pedal|ankle|peripheral|dependent|pretibial|lower|extremity|leg|sacral|[blr]?le|and)){0,4} (edema|pitting|swelling)', '(edema|pitting) ~ ((in|to|of|at) (\w+ ){1,3})?trace(?! (of )?(blood|protein|ketones|leuk))']
         match: [Just a trace of pedal edema.]
         no_match: [Urine shows trace protein.]
+      - value: trace
+        pattern: 'edema({aside}| ankles| feet| legs| lower extremities){1,7} trace(?= [.,;]|$| (amounts?|levels?|in|at|only)\b)'
+        unless: 'urine|protein|blood|ketones'
+        match: ['Some edema in the ankles, just a trace.']
+        no_match: [No edema and urine shows trace protein.]
+      - value: trace
+        pattern: 'trace(?= [.,;]|$)'
+        topic: [edema]
+        unless: 'urine|protein|blood|ketones'
+        match: [The edema was 3+. Now it is trace.]
+        no_match: [Checked for ketones. It is trace.]
       - value: "1+"
         pattern: '(1 \+|(?<!\d )\+ 1|grade 1(?= (pitting|edema)))( (bilateral|pitting|pedal|ankle|lower|extremity|[blr]?le|edema)){0,5}'
         near: 'edema|edematous|swelling|swollen'
@@ -171,21 +211,37 @@ findings:
         pattern: '(1 \+|\+ 1)( \w+)? pitting( edema)?|(?<=pitting ([^ .]+ ){0,12})(1 \+|\+ 1)'
         match: [1+ pitting at the ankles.]
         no_match: ['No pitting, pulses 1+.']
+      - value: "1+"
+        pattern: 'pitting( edema)?( (is|was|at|of|a|about|,|:|graded|rated|scored|as)){0,4} (grade|level|(graded|rated) (at|as)( a)?) 1(?! (\+|out of|/))'
+        match: [Pitting edema is grade one.]
+        no_match: [A grade one murmur.]
       - value: "2+"
         pattern: '(2 \+|(?<!\d )\+ 2|grade 2(?= (pitting|edema)))( (bilateral|pitting|pedal|ankle|lower|extremity|[blr]?le|edema)){0,5}'
         near: 'edema|edematous|pitting|pits|swelling|swollen'
         match: [Two plus edema at the shins., 'Ankle edema, +2.']
         no_match: ['Pulses 2+, no edema.']
+      - value: "2+"
+        pattern: 'pitting( edema)?( (is|was|at|of|a|about|,|:|graded|rated|scored|as)){0,4} (grade|level|(graded|rated) (at|as)( a)?) 2(?! (\+|out of|/))'
+        match: [Pitting edema is grade two.]
+        no_match: [A grade two murmur.]
       - value: "3+"
         pattern: '(3 \+|(?<!\d )\+ 3|grade 3(?= (pitting|edema)))( (bilateral|pitting|pedal|ankle|lower|extremity|[blr]?le|edema)){0,5}'
         near: 'edema|edematous|pitting|pits|swelling|swollen'
         match: [Three plus edema at the shins., 'Ankle edema, +3.']
         no_match: ['Pulses 3+, no edema.']
+      - value: "3+"
+        pattern: 'pitting( edema)?( (is|was|at|of|a|about|,|:|graded|rated|scored|as)){0,4} (grade|level|(graded|rated) (at|as)( a)?) 3(?! (\+|out of|/))'
+        match: [Pitting edema is grade three.]
+        no_match: [A grade three murmur.]
       - value: "4+"
         pattern: '(4 \+|(?<!\d )\+ 4|grade 4(?= (pitting|edema)))( (bilateral|pitting|pedal|ankle|lower|extremity|[blr]?le|edema)){0,5}'
         near: 'edema|edematous|pitting|pits|swelling|swollen'
         match: [Four plus edema at the shins., 'Ankle edema, +4.']
         no_match: ['Pulses 4+, no edema.']
+      - value: "4+"
+        pattern: 'pitting( edema)?( (is|was|at|of|a|about|,|:|graded|rated|scored|as)){0,4} (grade|level|(graded|rated) (at|as)( a)?) 4(?! (\+|out of|/))'
+        match: [Pitting edema is grade four.]
+        no_match: [A grade four murmur.]
       - ignore: true
         pattern: ['(pulses?|pedals|radials|dp|reflexes|dtrs?|protein|ketones|blood|glucose|strength|grips?)( (?!edema|pitting|with|but)[a-z]+| :){0,5} ([1-4] \+|\+ [1-4])(?!( (bilateral|pedal|ankle|lower|extremity|[blr]?le))* (pitting|edema))', '([1-4] \+|\+ [1-4])( (?!edema|pitting)[a-z]+| /){0,3} (pulses?|reflexes|dtrs?|protein\w*|ketones)', '(x|times|/|of|day|bed|room) [1-4] \+(?!( bilateral)? (pitting|edema|pedal))']
         match: [Edema is gone and reflexes are 2+.]
@@ -236,12 +292,25 @@ findings:
         pattern: ['(generali[sz]ed|general|diffuse|widespread|whole body|total body)( [1-4] \+)?( pitting| nonpitting)? (edema|swelling)', 'anasarca', '(edema|edematous|swollen|puffy) ~ (generali[sz]ed(?! weak)|all over|everywhere)']
         match: [She is edematous all over.]
         no_match: ['Ankle edema, generalized weakness.']
+      - value: generalized
+        pattern: '(edema|swelling|edematous|swollen|puffy) ~ (throughout (the|his|her) (whole |entire )?body|from head to toe|widespread|diffuse(?! \w))'
+        match: [Swollen from head to toe.]
+        no_match: [Swelling throughout the left leg.]
       - value: bilateral pedal
         pattern: ['bilateral( [1-4] \+| trace)?( pitting)? (pedal|petal|peddle|foot)( pitting)? (edema|swelling)', 'pedal edema ~ (bilateral(ly)?|on both sides)', '(edema|swelling|pitting) ... (both|bilateral) feet(?! and (both |the )?ankles)', 'both feet ~ (swollen|puffy|edematous)']
         match: [Edema in both feet.]
         no_match: [Left pedal edema.]
+      - value: bilateral pedal
+        pattern:
+          - 'pedal edema({aside}){1,4} (bilateral(ly)?|both (sides|feet))(?! (and|ankle|crackles|wheez\w+|breath|pulses)\b)'
+          - 'feet ~ (swollen|puffy|edematous) (bilaterally|on both sides)'
+          - '(edema|swelling) (in|of|to) (the|his|her) feet (, )?bilaterally|bilateral (edema|swelling) (in|of|to) (the|his|her) feet'
+          - 'feet are both (swollen|puffy|edematous)'
+        unless: 'ankles?'
+        match: [Pedal edema is present on both sides.]
+        no_match: [Pedal edema and bilateral crackles.]
       - value: bilateral pedal and ankle
-        pattern: ['bilateral( [1-4] \+| trace)?( pitting)? ((pedal|foot) (and|/) ankle|ankle (and|/) (pedal|foot))(?! pulses)( edema| swelling)?', '(both|bilateral) (feet and (both )?ankles|ankles and (both )?feet)', '((pedal|foot) and ankle|ankle and (pedal|foot)) (edema|swelling) ~ bilateral(ly)?', '(feet and ankles|ankles and feet)']
+        pattern: ['bilateral( [1-4] \+| trace)?( pitting)? ((pedal|foot) (and|/) ankle|ankle (and|/) (pedal|foot))(?! pulses)( edema| swelling)?', '(both|bilateral) (feet and (both )?ankles|ankles and (both )?feet)', '((pedal|foot) and ankle|ankle and (pedal|foot)) (edema|swelling) ~ bilateral(ly)?', '(feet and ankles|ankles and feet)', 'bilaterally (in|at|to) (the|his|her) (pedal|foot) and ankle']
         near: 'edema|edematous|swelling|swollen|puffy|pitting'
         match: [Both feet and ankles are swollen.]
         no_match: [Both feet and ankles are warm.]
@@ -265,6 +334,18 @@ findings:
       - pattern: ['(perineal|peri neal|perennial|peri) (area )?(edema|swelling)', '(edema|swelling) ... (perineum|perineal (area|region))', '(perineum|perineal (area|region)) ~ (\w+ and )?(swollen|edematous|puffy|edema|swelling)']
         match: [The perineum is swollen.]
         no_match: [Perineal care done.]
+      - pattern:
+          - '(swollen|edematous|puffy) (perineum|perineal (area|region|tissues?))'
+          - 'perineal tissues? ~ (swollen|edematous|puffy)'
+          - '(perineum|perineal (area|region)) ~ (some|mild|moderate|slight|marked|significant) (edema|swelling)'
+        match: [The perineal area shows some swelling.]
+        no_match: [The perineum is not swollen.]
+      - inferred: true
+        pattern:
+          - '(labial|vulvar|scrotal) (edema|swelling)'
+          - '(labia|vulva|scrotum) ~ (swollen|edematous|puffy)'
+        match: [Has labial edema.]
+        no_match: [No scrotal swelling.]
 
   extremity temperature:
     rows: [extremity temperature, extremity warmth, extremities, limb temperature, peripheries,
@@ -293,6 +374,12 @@ findings:
         pattern: 'peripherally (cool|cold|shut down)|(cool|cold) peripherally'
         match: [Peripherally shut down.]
         no_match: [Not peripherally cool.]
+      - value: cool
+        pattern: 'chilly|coolness(?! of the (?!hands|feet|extremities))'
+        topic: [extremities]
+        unless: 'room'
+        match: [Some coolness in both feet.]
+        no_match: [The room is chilly.]
       - value: cold
         pattern: '(?<!(a|to|and hot|room is) )(ice cold|cold|icy|freezing)(?! (compress\w*|packs?|therapy|water|sweat|sore|drink))'
         topic: [extremities]
@@ -318,7 +405,7 @@ findings:
         match: [Nail beds are nice and pink.]
         no_match: [Pink polish on her nails.]
       - value: normal
-        pattern: 'nailbeds?( color)? ~ (normal|wnl|healthy)|normal nailbeds?'
+        pattern: '(nailbeds?|(toe|finger)nail beds?)( color)? ~ (normal|wnl|healthy|within normal limits|good color|fine)|normal nailbeds?'
         match: [Nail bed color is normal.]
         no_match: ['Nail beds pale, turgor normal.']
       - value: pale
@@ -326,6 +413,11 @@ findings:
         topic: [nailbeds]
         match: [Pallor of the nail beds.]
         no_match: ['Skin pale, nail beds pink.']
+      - value: pale
+        pattern: 'paleness|whitish|washed out'
+        topic: [nailbeds]
+        match: [Some paleness of the nail beds.]
+        no_match: [Paleness of the face.]
       - value: cyanotic
         pattern: 'cyan(otic|osis|osed)'
         topic: [nailbeds]
@@ -344,7 +436,7 @@ findings:
         match: [Dusky nail beds.]
         no_match: [The stoma is dusky.]
       - value: red
-        pattern: 'nailbeds?( color)? ~ (red|reddened|reddish)|(red|reddened) nailbeds?'
+        pattern: '(nailbeds?|(toe|finger)nail beds?)( color)? ~ (red|reddened|reddish)|(red|reddened) nailbeds?'
         match: [Nail beds are reddened.]
         no_match: [Red polish on her nails.]
       - value: yellow

@@ -7,6 +7,11 @@ terms:
   a and o: 'aa?x?o|aa? (and|/|\+|x) o|a a o|a o'
   sphere: 'person|self|name|(him|her)self|place|location|time|date|year|situation|events?|circumstances?'
   and: ', and|,|and|/'
+  known fact: '(who|where)( (he|she) is)?|(his|her) (own )?name|(the )?(date|day|year|month|time|place|situation)|what (day|year|month) it is|why (he|she) is (here|in (the )?hospital)|(that )?(he|she) is in (the )?hospital'
+  knows: 'knows|(can|able to) (tell|give) (me|us|you)'
+  nothing further: '(?=( ,)?( and| but)? (only|nothing (else|more)|that is (all|it|about it))\b|( ,)? but (not (the |what |where |why )|(is )?disoriented|does not know|cannot (tell|say|give)))'
+  stimulus: '(an? )?(pain(?! (med\w*|relief)\b)|painful|noxious|pinch|sternal rub|trap(ezius)? (squeeze|pinch)|nailbed pressure)'
+  moved limbs: '( (his|her|their|the|both|all|4|left|right|arms?|hands?|legs?|foot|limbs|extremities|abnormally|only)){0,3}'
 findings:
   consciousness:
     rows: [level of consciousness, consciousness, loc, conscious level, alertness, arousal, level of arousal, responsiveness, avpu, acvpu, mental status, mentation, sedation level]
@@ -85,25 +90,29 @@ findings:
       - value: oriented x4
         pattern:
           - '{oriented} ?(x|times|by) 4|o ?x 4'
+          - '(oriented|orientation( status| level| wise( ,)? (he|she))?) ~ (x|times) 4|oriented (to|in) (all |only )?4 spheres?'
           - '(oriented|a and o|alert) to {sphere}( ({and} )?(to )?{sphere}){3}'
         match: [AAOx4, 'Oriented to person, place, time and situation.']
         no_match: [Bowel sounds x4.]
       - value: oriented x3
         pattern:
           - '{oriented} ?(x|times|by) 3|o ?x 3'
+          - '(oriented|orientation( status| level| wise( ,)? (he|she))?) ~ (x|times) 3|oriented (to|in) (all |only )?3 spheres?'
           - '(oriented|a and o|alert) to {sphere}( ({and} )?(to )?{sphere}){2}(?! ({and} )?{sphere}\b)'
         match: [A and O times three., 'Oriented to self, place and time.']
         no_match: ['Oriented to person, place, time and situation.']
       - value: oriented x2
         pattern:
           - '{oriented} ?(x|times|by) 2|o ?x 2'
-          - '(oriented|a and o|alert) (only )?to {sphere} ({and} )?(to )?{sphere}(?! ({and} )?{sphere}\b)'
+          - '(oriented|orientation( status| level| wise( ,)? (he|she))?) ~ (x|times) 2|oriented (to|in) (all |only )?2 spheres?'
+          - '(oriented|a and o|alert|orientation( is)? limited) (only )?to (only )?{sphere} ({and} )?(to )?{sphere}(?! ({and} )?{sphere}\b)'
         match: [A/O x2., Oriented to self and place only.]
         no_match: ['Oriented to person, place and time.']
       - value: oriented x1
         pattern:
           - '{oriented} ?(x|times|by) 1|o ?x 1'
-          - '(oriented|a and o|alert) (only |just )?to (person|self|name|(him|her)self)(?! ({and} )?(to )?{sphere}\b)'
+          - '(oriented|orientation( status| level| wise( ,)? (he|she))?) ~ (x|times) 1|oriented (to|in) (all |only )?1 spheres?'
+          - '(oriented|a and o|alert|orientation( is)? limited) (only |just )?to (only |just )?(person|self|(his |her )?(own )?name|(him|her)self)(?! ({and} )?(to )?{sphere}\b)'
           - '(only knows|knows only) (his|her) (own )?name'
         match: [Oriented to self only.]
         no_match: [Oriented to person and place.]
@@ -114,12 +123,12 @@ findings:
         no_match: [Alert and oriented times two.]
       - value: disoriented
         pattern: 'disoriented(?! to\b)|not (fully |at all )?oriented(?! to (the )?(room|unit|ward)\b)|{oriented} ?(x|times) 0'
-        unless: '{oriented} ?(x|times) [1-3]|(oriented|alert) (only )?to (person|self)'
+        unless: '{oriented} ?(x|times) [1-3]|(oriented|alert) (only )?to (person|self)|knows (who|(his|her) name)'
         match: [Totally disoriented tonight.]
         no_match: [Not disoriented.]
       - value: disoriented
         pattern: 'disoriented(?= to\b)|disorientation'
-        unless: '{oriented} ?(x|times) [1-3]|(oriented|alert) (only )?to (person|self)'
+        unless: '{oriented} ?(x|times) [1-3]|(oriented|alert) (only )?to (person|self)|knows (who|(his|her) name)'
         match: [Disoriented to place.]
         no_match: ['Oriented x2, disoriented to time.', No disorientation.]
       - value: disoriented
@@ -132,21 +141,43 @@ findings:
         topic: [orientation]
         match: ["She was oriented times 2, now times 1."]
         no_match: ["Vomited, times 1."]
+      - value: oriented x1
+        pattern: '({knows}) (who (he|she) is|(his|her) (own )?name){nothing further}'
+        match: [Can tell me his name but nothing else.]
+        no_match: [Knows his name and the date.]
       - value: oriented x2
         pattern: '(?<=(put|make (that|it)|to|now|only|so|is|mean|sorry|actually|no|like|her|him|,) )(x|times) 2(?= [.,;]| now| tonight| today|$)'
         topic: [orientation]
         match: ["She was oriented times 3, now times 2."]
         no_match: ["Vomited, times 2."]
+      - value: oriented x2
+        pattern: '({knows}) (who( (he|she) is)?|(his|her) name) ({and}) ({known fact}){nothing further}'
+        match: [Knows her name and where she is but not the year.]
+        no_match: [Knows her name and where she lives.]
       - value: oriented x3
         pattern: '(?<=(put|make (that|it)|to|now|only|so|is|mean|sorry|actually|no|like|her|him|,) )(x|times) 3(?= [.,;]| now| tonight| today|$)'
         topic: [orientation]
         match: ["She was oriented times 4, now times 3."]
         no_match: ["Vomited, times 3."]
+      - value: oriented x3
+        pattern: '({knows}) (who( (he|she) is)?|(his|her) name)( ({and}) ({known fact})){2}(?=( [.;]|$|( ,)? but\b))'
+        match: ['Knows his name, where he is and the date.']
+        no_match: ['Knows his name, where he is, the date and the situation.']
+      - value: oriented x3
+        pattern: 'aware of (person|self) (, )?place (, )?and time(?! ({and}) )'
+        match: ['Aware of person, place and time.']
+        no_match: ['Not aware of person, place and time.']
       - value: oriented x4
         pattern: '(?<=(put|make (that|it)|to|now|only|so|is|mean|sorry|actually|no|like|her|him|,) )(x|times) 4(?= [.,;]| now| tonight| today|$)'
         topic: [orientation]
         match: ["She was oriented times 1, now times 4."]
         no_match: ["Vomited, times 4."]
+      - value: oriented x4
+        pattern:
+          - '({knows}) ({known fact})( ({and}) ({known fact})){3}'
+          - 'oriented (to|in) all spheres'
+        match: ['Knows her name, the place, the year and why she is here.', Oriented in all spheres.]
+        no_match: [Knows her name and the year.]
     suggests:
       disoriented: {confusion: present}
 
@@ -209,6 +240,18 @@ findings:
         inferred: true
         match: [Alert but mildly confused.]
         no_match: [Alert and not confused.]
+      - value: alert and confused
+        pattern:
+          - 'alert( {token}){0,10} forgetful(ness)?( {token}){0,4} confus(ed|ion)'
+          - 'general(ly|i[sz]ed)? confus(ed|ion)( {token}){1,4} forgetful(ness)?'
+        match: ['Alert, forgetful and a little confused.', Generally confused and often forgetful.]
+        no_match: [Alert and forgetful but not confused.]
+      - value: alert and confused
+        inferred: true
+        pattern: 'confus(ed|ion) (and|with) (some |a bit |occasional )?forgetful(ness)?|forgetful(ness)? and (some |a bit )?confus(ed|ion)'
+        unless: 'alert|general(ly|i[sz]ed)?|drowsy|lethargic|somnolent|obtunded'
+        match: [Shows confusion and forgetfulness.]
+        no_match: ['Drowsy, confused and forgetful.']
       - value: alert
         pattern: '(?<!\b(medical|sepsis|stroke|fall|to|will|an|on) )alert(?! (the|me|us|to|bracelet|band)\b)'
         unless: 'confus(ed|ion)|forget(s|ful|fulness)?|disoriented'
@@ -225,6 +268,19 @@ findings:
         inferred: true
         match: [She is disoriented.]
         no_match: [Disoriented to place.]
+      - value: disoriented to time
+        pattern:
+          - '(disoriented|disorientation) ~ ((especially|particularly|mainly|specifically) (to|with|about)|regarding|with (respect|regard) to|in terms of|when it comes to) (the )?(time|date)'
+          - '(time|temporal) disorientation'
+          - 'oriented (only )?to ({sphere})( ({and}) ({sphere}))?( only)?( ,)?( but| just)? not (to )?(the )?(time|date)'
+          - '(unsure|uncertain|mixed up|muddled) (about|on|over) (the |what )(date|day|month|year)(?! (of|for)\b)'
+        match: ['Disoriented, mainly to time.', Oriented to self and place but not time.]
+        no_match: [Unsure about the date of her surgery.]
+      - value: disoriented to time
+        inferred: true
+        pattern: '(thinks|believes|insists) (that )?(it|the year) is (19\d\d|19 \d\d)|(lost|loses|losing) track of (the )?(days?|date)'
+        match: [She insists it is 1962.]
+        no_match: [He thinks it is helping.]
       - value: forgetful
         pattern: 'forgetful (at times|on occasion|now and then)|(occasional(ly)?|intermittent(ly)?|sometimes) forgetful(ness)?'
         unless: 'general confusion'
@@ -235,6 +291,14 @@ findings:
         unless: 'confus(ed|ion)|at times|disoriented'
         match: [He is rather forgetful.]
         no_match: [Confused and forgetful.]
+      - value: forgetful
+        pattern:
+          - 'forgetful(ness)? ~ (times|occasionally|sometimes|intermittent(ly)?|from time to time|on and off|here and there)'
+          - '(moments|episodes|periods|bouts|spells) of forgetfulness'
+          - 'forget(s|ting)? things'
+        unless: 'confus(ed|ion)'
+        match: [Has spells of forgetfulness., Tends to forget things.]
+        no_match: [No episodes of forgetfulness.]
       - value: intact
         pattern: '(cognition|cognitively|cognitive (function|status)) ~ (intact|normal)|no cognitive (impairment|deficits?)'
         match: [Cognitively intact.]
@@ -255,9 +319,18 @@ findings:
     explicit: [forgets limitations]
     rules:
       - value: forgets limitations
-        pattern: '(forgets?|forgetting|forgetful of|overestimat(es|ing)|unaware of) (about )?((his|her|their) )?(own )?(physical )?(limitations?|limits|abilit(y|ies))'
+        pattern: '(forgets?|forgetting|forgetful of|overestimat(es?|ing)|unaware of) (about )?((his|her|their) )?(own )?(physical )?(limitations?|limits|abilit(y|ies))'
         match: [Overestimates his abilities., Keeps forgetting her limits.]
         no_match: [Does not forget her limitations.]
+      - value: forgets limitations
+        pattern:
+          - '(forgets?|forgetting) (that )?(he|she|they) (cannot|needs? (help|assistance))'
+          - '(forgetful(ness)?|forgetting) (about|regarding|of|when it comes to) ((his|her|their) )?(own )?(\w+ )?limitations'
+          - 'overestimat(es|ing|e) (what|how much) (he|she|they) can'
+          - 'thinks (he|she) can do more than'
+          - '(poor|little|limited|lacks) (awareness of|insight into) ((his|her|their) )?(own )?(limitations|limits)'
+        match: [Forgets she needs help to stand., Overestimates what he can do.]
+        no_match: [Forgets that he ate.]
       - value: knows own limits
         pattern: '(knows|aware of|oriented to|understands) ((his|her|their) )?(own )?(limitations|limits|abilit(y|ies))'
         match: [Knows her own limits.]
@@ -272,10 +345,18 @@ findings:
         pattern: 'mental status( score)? ~ (of |at )?0'
         match: [Mental status score is zero.]
         no_match: [Mental status is unchanged.]
+      - value: "0"
+        pattern: 'mental status( (item|score|scores|scored|category|gets|rated|comes|marked|charted|is|was|a|at|as|of|to|,|:)){1,6} 0(?! (/|out of|times|days?|hours?)\b)|0( points)? for mental status'
+        match: [Gets 0 for mental status.]
+        no_match: [Mental status checked 0 times.]
       - value: '3'
         pattern: 'mental status( {token}){0,8} (score|level|rated|scored)( of| at| is)? 3|mental status ~ (at )?3'
         match: [Mental status scored 3.]
         no_match: [Mental status is oriented times three.]
+      - value: "3"
+        pattern: 'mental status( (item|score|scores|scored|category|gets|rated|comes|marked|charted|is|was|a|at|as|of|to|,|:)){1,6} 3(?! (/|out of|times|days?|hours?)\b)|3( points)? for mental status'
+        match: [Gets 3 for mental status.]
+        no_match: [Mental status checked 3 times.]
       - value: '15'
         pattern: 'mental status( {token}){0,8} (score|level|rated|scored)( of| at| is)? 15|mental status ~ (at )?15'
         match: [Mental status score of fifteen.]
@@ -285,6 +366,10 @@ findings:
         inferred: true
         match: [Fall risk score is 15.]
         no_match: [Fall risk score is 45.]
+      - value: "15"
+        pattern: 'mental status( (item|score|scores|scored|category|gets|rated|comes|marked|charted|is|was|a|at|as|of|to|,|:)){1,6} 15(?! (/|out of|times|days?|hours?)\b)|15( points)? for mental status'
+        match: [Gets 15 for mental status.]
+        no_match: [Mental status checked 15 times.]
 
   memory:
     rows: [memory, short term memory, recall]
@@ -299,11 +384,24 @@ findings:
         negated: intact
         match: [Short-term memory is poor.]
         no_match: [Denies memory loss.]
+      - value: impaired
+        pattern:
+          - '(cannot|unable to) (retain|hold on to) (anything new|(any )?(new )?information)'
+          - '(difficulty|trouble|problems|issues|struggles|struggling|lapses|gaps) (with|in) ((his|her|their) )?((short|long) term |recent )?(memory|recall(?! of\b))'
+          - '(difficulty|trouble) (recalling|retaining) (recent|new|information|things|events)'
+          - '(memory|recall) ~ (compromised|affected|off|declining|failing|spotty|foggy|hazy|shaky|gaps)'
+        negated: intact
+        match: [Cannot retain new information., Has trouble with short-term memory.]
+        no_match: [No problems with memory.]
       - value: intact
         pattern: '(memory|recall)( status)? ~ (intact|good|normal|fine|sharp)|(intact|good) (memory|recall)'
         negated: impaired
         match: [Memory is intact.]
         no_match: [Memory is not good.]
+      - value: intact
+        pattern: 'recall(s|ed) (all 3|3 (of|out of|/) 3) (words|items|objects)|remembers everything|memory( and \w+| function)? ~ (preserved|unimpaired|intact|wnl|within normal limits)'
+        match: [Recalls all three words., Memory and judgment are intact.]
+        no_match: [Recalls one of three words.]
 
   delirium:
     rows: [delirium, delirium symptoms, delirium screen, cam, cam icu]
@@ -334,11 +432,19 @@ findings:
       present: [follows commands, obeys commands]
       absent: [does not follow commands, unable to follow commands]
     rules:
-      - pattern: '(follow|obey)(s|ed|ing)? (all |any |my |simple |basic |verbal |complex |[12] step ){0,2}(commands?|directions)|command following(?= ~ (yes|no|intact|present|absent)\b)|(squeezes|wiggles|grips) ({word} ){0,4}(on|to) (command|request)'
+      - pattern: '(follow|obey)(s|ed|ing)? (all |any |my |our |simple |basic |verbal |complex |[12] step ){0,2}(commands?|directions)|(follow|obey)(s|ing)? (simple|basic|verbal|[12] step) instructions|respond(s|ing)? (appropriately |well )?to (simple |verbal )?commands|command following(?= ~ (yes|no|intact|present|absent|good|normal|appropriate)\b)|(squeezes|wiggles|grips) ({word} ){0,4}(on|to) (command|request)'
         match: [Follows simple commands.]
         no_match: [Unable to follow commands.]
+      - pattern: 'does (whatever|everything|what) (i|we|you) (ask|tell|say)'
+        match: [He does everything we ask.]
+        no_match: [He does whatever he likes.]
+      - inferred: true
+        pattern: 'follow(s|ing)? (all |my |our )?instructions(?! (for|on|about|regarding|from|to)\b)'
+        unless: 'discharge|diet|home|medications?|written|teaching'
+        match: [Able to follow instructions.]
+        no_match: [Following instructions for the inhaler.]
       - value: absent
-        pattern: '(unable to|will not) (follow|obey) ({word} ){0,2}(commands?|directions)'
+        pattern: '(unable to|will not|would not) (follow|obey) ({word} ){0,2}(commands?|directions)'
         match: [Won't follow commands.]
         no_match: [Follows commands.]
       - value: absent
@@ -346,6 +452,11 @@ findings:
         inferred: true
         match: [Struggles to follow commands.]
         no_match: [No trouble following commands.]
+      - value: absent
+        inferred: true
+        pattern: '(will|does) not do (anything|what) (i|we|you) (ask|tell|say)|command following ~ (impaired|absent|lacking)'
+        match: [Does not do anything I ask.]
+        no_match: [Does not do anything all day.]
     suggests:
       present: {glasgow motor: obeys commands}
 
@@ -361,14 +472,30 @@ findings:
         pattern: '(eyes? (open(s|ing)?|response)|open(s|ing) (his |her |their )?eyes|eyes) ~ (being )?spont(aneous(ly)?)?|spontaneous(ly)? (eye opening|opens (his |her )?eyes)|e 4(?= (, )?v\b)|(?<=\bgcs ... )eyes? ~ 4'
         match: [Opens her eyes spontaneously., E4V5M6]
         no_match: [Does not open eyes spontaneously.]
+      - value: spontaneous
+        pattern:
+          - 'open(s|ing) (his |her |their )?eyes ~ (on (his|her|their) own|by (him|her)self|unprompted|without (prompting|stimulation))'
+          - 'eyes? open(s|ing)? ~ (on (their|his|her) own|unprompted)'
+          - 'eye opening( response| score)?({aside}){1,6} spontaneous(ly)?'
+          - 'spontaneous(ly)? (for eye opening|open(s|ing) (his |her |their )?eyes)'
+        match: [Opens her eyes unprompted., Eye opening on the Glasgow is spontaneous.]
+        no_match: [Cannot open his eyes on his own.]
       - value: to speech
         pattern: '(eyes? (open(s|ing)?|response)|open(s|ing) (his |her |their )?eyes|eyes) ~ (only )?(to (speech|voice|sound|verbal|command|(his |her )?name)|when (i |you |we )?(speak|call|talk|spoken|called))|e 3(?= (, )?v\b)|(?<=\bgcs ... )eyes? ~ 3'
         match: [Eyes open to voice., E3 V5 M6]
         no_match: [Will not open his eyes to voice.]
+      - value: to speech
+        pattern: '(eyes? open(s|ing)?|open(s|ing)? (his |her |their )?eyes)( response)? ~ (in response to|to|with|on|upon hearing) (my |a |the )?(speech|voice|verbal|being (called|spoken to))'
+        match: [Opens his eyes in response to my voice.]
+        no_match: [Does not open her eyes to my voice.]
       - value: to pain
         pattern: '(eyes? (open(s|ing)?|response)|open(s|ing) (his |her |their )?eyes|eyes) ~ (only )?(to|with) (pain(ful)?|pressure|noxious|(a )?sternal rub)|e 2(?= (, )?v\b)|(?<=\bgcs ... )eyes? ~ 2'
         match: [Opens eyes only to painful stimulus.]
         no_match: ['Eyes closed, flexion to pain.']
+      - value: to pain
+        pattern: '(eyes? open(s|ing)?|open(s|ing)? (his |her |their )?eyes)( response)? ~ (in response to|to|with) ({stimulus})'
+        match: [Eyes open only with a pinch.]
+        no_match: [Eyes open with pain medication.]
       - value: none
         pattern: 'eyes (do|will|did) not open(?! (to (voice|speech)|spont\w*)\b)|eyes (stay|remain) (shut|closed) (to|with|despite)|no eye (opening|response)(?! to (voice|speech)\b)|eye (opening|response) ~ (none|absent|nil)|(does not|will not|not) open(ing)? (his |her |their )?eyes(?! (to (voice|speech)|spont\w*)\b)|e 1(?= (, )?v\b)|(?<=\bgcs ... )eyes? ~ 1'
         match: [No eye opening., E1 V1 M3]
@@ -387,6 +514,10 @@ findings:
         pattern: 'verbal(ly)?( response)? ~ (as |being )?oriented|oriented verbal response|(?<=\be \d (, )?)v 5|(?<=\bgcs( [^ .]+){0,9} )verbal ~ 5'
         match: [Verbal response is oriented.]
         no_match: [Verbal response is not oriented.]
+      - value: oriented
+        pattern: 'verbal response(?! to\b)({aside}){1,7} oriented|oriented (for|on) (the )?(best )?verbal'
+        match: [Verbal response on the Glasgow is oriented.]
+        no_match: ['Verbal response confused, only oriented to self.']
       - value: confused
         pattern: 'verbal( response)? ~ (as |being )?confused|confus(ed|ion) ({word} ){0,3}verbal responses?|confused (conversation|speech)|(?<=\be \d (, )?)v 4|(?<=\bgcs( [^ .]+){0,9} )verbal ~ 4'
         match: [Best verbal response confused., E4 V4 M6]
@@ -398,10 +529,21 @@ findings:
         inferred: true
         match: ['GCS 14, she is confused.']
         no_match: ['GCS 15, not confused.']
+      - value: confused
+        pattern:
+          - 'verbal responses?(?! to\b)({aside}){0,7} confus(ed|ion)'
+          - '(conversation|verbally) ~ confused(?! by\b)'
+          - 'confused (for|on) (the )?(best )?verbal'
+        match: [Her conversation is confused., Verbal responses tend to be confused.]
+        no_match: [Verbal response is not confused.]
       - value: inappropriate words
         pattern: '(inappropriate|random) words|verbal( response)? ~ inappropriate|(?<=\be \d (, )?)v 3|(?<=\bgcs( [^ .]+){0,9} )verbal ~ 3'
         match: [Only inappropriate words.]
         no_match: [Inappropriate behavior.]
+      - value: inappropriate words
+        pattern: 'words ~ (inappropriate|random)'
+        match: [His words are random.]
+        no_match: [Her words are appropriate.]
       - value: incomprehensible sounds
         pattern: '(incomprehensible|unintelligible) (sounds|noises|moan\w*|groan\w*)|verbal( response)? ~ (incomprehensible|sounds)|(sounds|noises) ... incomprehensible|(only|just) (moan|groan)(s|ing)|(?<=\be \d (, )?)v 2|(?<=\bgcs( [^ .]+){0,9} )verbal ~ 2'
         match: [Making incomprehensible sounds.]
@@ -410,6 +552,10 @@ findings:
         pattern: 'no verbal( response|(?= [,.;]|$))|verbal( response)? ~ (none|absent|nil)|(?<=\be \d (, )?)v 1|(?<=\bgcs( [^ .]+){0,9} )verbal ~ 1'
         match: [No verbal response.]
         no_match: [No verbal threats.]
+      - value: none
+        pattern: '(?<=\b(he|she|patient) )makes no sounds?(?! (when|on|with|while)\b)|verbally ~ (unresponsive|nothing)|none for verbal'
+        match: [Verbally unresponsive.]
+        no_match: [The knee makes no noise when it bends.]
 
   glasgow motor:
     rows: [glasgow motor response, glasgow coma score best motor response, glasgow coma scale motor response, gcs motor, motor response, best motor response]
@@ -422,29 +568,64 @@ findings:
       no response: [none, no motor response, '1']
     rules:
       - value: obeys commands
-        pattern: 'obey(s|ing)? (simple )?commands|motor( response)? ~ (obeys|follows commands)|(?<=\bv (\d|t) (, )?)m 6|(?<=\bgcs( [^ .]+){0,12} )motor ~ 6'
+        pattern: 'obey(s|ing|ed)? (simple |all |verbal )?commands|motor( response)? ~ (obeys|follows commands)|(?<=\bv (\d|t) (, )?)m 6|(?<=\bgcs( [^ .]+){0,12} )motor ~ 6'
         match: [Obeying commands., E4V5M6]
         no_match: [Not obeying commands.]
       - value: localizes pain
         pattern: 'locali[sz](es|ing) (to )?(pain(ful)?|noxious|stimul\w+)|motor( response)? ~ locali[sz]\w+|(?<=\bv (\d|t) (, )?)m 5|(?<=\bgcs( [^ .]+){0,12} )(motor ~ 5|locali[sz](es|ing))'
         match: [Localises to pain.]
         no_match: [Localized pain in the knee.]
+      - value: localizes pain
+        pattern:
+          - 'locali[sz](e|ed|ation) (to|of) (painful|noxious) stimul\w+'
+          - '(?<=\b(he|she|patient|only) )locali[sz]es(?= [.,;]|$)'
+        match: [On a trap squeeze she localizes.]
+        no_match: [He localizes it to the left hip.]
+      - value: localizes pain
+        pattern: 'locali[sz](e|ed|es|ing|ation)( to| of)?( the)? pain'
+        near: 'glasgow|gcs|motor response'
+        match: [For motor response he can localize pain.]
+        no_match: [Can localize the pain to her hip.]
       - value: withdraws from pain
         pattern: '(withdraw(s|ing|al)?|pull(s|ing) away) ({word} ){0,2}(from|to) (pain(?! med\w*)|painful|noxious|nailbed pressure)|motor( response)? ~ withdraw\w*|(?<=\bv (\d|t) (, )?)m 4|(?<=\bgcs( [^ .]+){0,12} )(motor ~ 4|withdraws)'
         match: [Withdraws to painful stimuli.]
         no_match: [Withdrawal from pain medication.]
+      - value: withdraws from pain
+        pattern:
+          - '(withdr[ae]w(s|ing)?{moved limbs}|pull(s|ing|ed){moved limbs} (away|back)) (from|to|in response to) ({stimulus})'
+          - 'withdraws (when|if) (i pinch|pinched)'
+        match: [Pulls his hand back from a pinch.]
+        no_match: [Pulls away from the table.]
+      - value: withdraws from pain
+        pattern: 'withdraws from it'
+        near: 'painful|noxious|pinch|to pain|sternal rub'
+        match: [I gave a painful stimulus and he withdraws from it.]
+        no_match: [She dislikes the group and withdraws from it.]
       - value: flexion to pain
         pattern: 'flex(ion|es|ing|or)( response| posturing)? to pain(ful)?|abnormal flexion|decorticate|(?<=\bv (\d|t) (, )?)m 3|(?<=\bgcs( [^ .]+){0,12} )motor ~ 3'
         match: [Decorticate posturing.]
         no_match: [Pain on knee flexion.]
+      - value: flexion to pain
+        pattern: 'flex(ion|es|ing){moved limbs} (to|in response to) ({stimulus})'
+        match: [Flexes both arms to a sternal rub.]
+        no_match: [Flexion limited due to pain.]
       - value: extension to pain
         pattern: 'exten(sion|ds|ding|sor)( response| posturing)? to pain(ful)?|abnormal extension|decerebrate|(?<=\bv (\d|t) (, )?)m 2|(?<=\bgcs( [^ .]+){0,12} )motor ~ 2'
         match: [Extends to pain.]
         no_match: [Pain on extension.]
+      - value: extension to pain
+        pattern: 'exten(sion|ds|ding){moved limbs} (to|in response to) ({stimulus})'
+        match: [Extends all limbs in response to pain.]
+        no_match: [Extending the knee leads to pain.]
       - value: no response
         pattern: 'no (motor response|(response|movement) to (pain(?! (med\w*|relief)\b)|painful|noxious))|motor( response)? ~ (none|absent|nil|no response)|(?<=\bv (\d|t) (, )?)m 1|(?<=\bgcs( [^ .]+){0,12} )motor ~ 1'
         match: [No motor response.]
         no_match: [No response to pain medication.]
+      - value: no response
+        pattern: 'does not (move|respond|react)( at all| even)? to (pain(?! (med\w*|relief)\b)|painful|noxious|a sternal rub)'
+        unless: 'pupils?|eyes?|verbal(ly)?|leg|arm|side'
+        match: [Does not move at all to painful stimuli.]
+        no_match: [Does not respond to pain medication.]
     implies:
       obeys commands: {commands: present}
 
@@ -472,6 +653,14 @@ findings:
         unless: 'sluggish(ly)?'
         match: ['Pupils 3 mm, equal, round and reactive.']
         no_match: [Pupils unequal and reactive.]
+      - value: equal and reactive
+        pattern:
+          - '(equal|even|match(ing)?|symmetric(al)?|same size)( (,|and|round|both|they|are|in|size|at|\d|mm|millimeters|briskly|equally)){1,8} (react(s|ive|ing)?|respon(sive|d|ding)|constrict(ing)?|brisk)(?! to (?!(the )?light))'
+          - '(respon(sive|d|ding)|react(ive|ing)?|constrict(ing)?)( briskly| to light)* equally'
+        topic: [pupils]
+        unless: 'sluggish(ly)?|slow(ly)?|unequal'
+        match: [Pupils are the same size and both constrict., Pupils equal and responsive to light.]
+        no_match: [Pupils are equal but do not react.]
       - value: reactive
         pattern: 'reactive|brisk(ly)?|react(s|ing)?'
         topic: [pupils]
@@ -484,6 +673,11 @@ findings:
         topic: [pupils]
         match: [Left pupil is sluggish.]
         no_match: ['Pupils fine, cap refill sluggish.']
+      - value: sluggish
+        pattern: '(?<!\b(he|she|patient) )(react|respond|constrict)(s|ing)?( to light)? slowly|slow(ly)? (reacti(ve|ng|on)|to light)|(?<=\bpupil(s|lary)?( response| reaction)? ~ )slow(ed)?'
+        topic: [pupils]
+        match: [Both pupils react slowly., Pupil response is slow.]
+        no_match: ['Pupils fine, he walks slowly.']
       - value: unequal
         pattern: 'unequal|uneven|asymmetric(al)?|not equal|different sizes|(larger|bigger|smaller) than the (left|right|other)'
         topic: [pupils]
@@ -493,8 +687,12 @@ findings:
         pattern: 'anisocoria'
         match: [New anisocoria.]
         no_match: [No anisocoria.]
+      - value: unequal
+        pattern: 'pupil ~ (larger|bigger|smaller)(?= [.,;]|$)|pupils (differ|do not match)'
+        match: [The left pupil is bigger.]
+        no_match: [The left hand is bigger.]
       - value: nonreactive
-        pattern: 'nonreactive|unreactive|nonresponsive|unresponsive to light|no (reaction|response) to light'
+        pattern: 'nonreactive|unreactive|nonresponsive|unresponsive to light|no (reaction|response) to light|(?<=\bpupils? ~ )no (reaction|response)'
         topic: [pupils]
         match: [Both pupils unreactive.]
         no_match: [The hepatitis screen is nonreactive.]

@@ -39,8 +39,12 @@ findings:
         pattern: ['(nonprod(uctive)?|unproductive)((( ,| and)? \w+){0,2} cough(ing)?)?', 'cough(ing)?( \w+| ,| :){0,4} (nonprod(uctive)?|unproductive|not productive)', 'npc', 'cough(s|ing)?( ,)?( but| with| and)? (no|without)( any)? (sputum|phlegm|mucus)', 'cough(s|ing)?( ,)?( but| with| and)? (nothing (is )?(comes|coming) up|(is )?not bringing (anything up|up anything))']
         match: [Unproductive cough., Coughing but nothing comes up.]
         no_match: [Productive cough.]
+      - value: nonproductive
+        pattern: 'cough(s|ing)?( (,|but|and|that|which|it|he|she|is|does)){1,5} not (produc(e|ing)|bring(ing)? up) (anything|any (sputum|phlegm|mucus)|sputum|phlegm|mucus)'
+        match: [Has a cough that does not produce any sputum.]
+        no_match: [Has a cough and is not producing any urine.]
       - value: dry
-        pattern: ['dry(( ,| and)? (hacking|little|tickly|barking|persistent|irritating|nagging|occasional|weak|harsh))* cough(ing)?', 'cough ~ ((weak|strong|harsh|hacking|occasional|frequent) and )?dry(?! (mouth|skin|mucous|lips|oral))']
+        pattern: ['dry(( ,| and)? (hacking|little|tickly|barking|persistent|irritating|nagging|occasional|weak|harsh))* cough(ing)?', 'cough ~ ((weak|strong|harsh|hacking|occasional|frequent|persistent|nagging|tickly) and )?dry(?! (mouth|skin|mucous|lips|oral))']
         unless: 'nonproductive'
         match: [Dry hacking cough.]
         no_match: ['Has a cough, dry mouth too.']
@@ -50,6 +54,17 @@ findings:
         near: 'cough(s|ing)?'
         match: ["He is bringing stuff up with that cough."]
         no_match: ["Something comes up every day."]
+      - value: productive
+        pattern:
+          - '(producing|produces|raising) ({word} ){0,4}(sputum|phlegm)'
+          - 'cough ~ (wet|moist|chesty|phlegmy)(?! (and|but) (nonprod|unprod))'
+        unless: 'nonproductive|unproductive'
+        match: [Producing a lot of thick sputum., The cough sounds wet.]
+        no_match: [Not producing any sputum.]
+      - value: absent
+        pattern: 'cough ~ none'
+        match: ['Cough: none.']
+        no_match: [Cough is dry.]
 
   cough strength:
     rows: [cough strength, cough effort, cough effectiveness]
@@ -228,6 +243,10 @@ findings:
         unless: 'lungs ~ clear'
         match: [Nasal drainage is thin and clear.]
         no_match: [Nares are clear.]
+      - value: clear
+        pattern: '(clear|watery) (fluid|drainage|discharge|mucus|secretions) ~ (dripping|running|draining|leaking|coming) (from|out of) (the |his |her |both )?(nose|nares|nostrils?)'
+        match: [Watery fluid is running out of her nose.]
+        no_match: [Clear fluid is leaking from the wound.]
       - value: purulent
         pattern: '(muco)?purulent|pus'
         topic: [nose]
@@ -244,6 +263,10 @@ findings:
         pattern: 'bloody (nose|nasal (discharge|drainage))|epistaxis|nose ?bleeds?'
         match: [Had a nosebleed just now.]
         no_match: [No epistaxis.]
+      - value: absent
+        pattern: '(nose|nares|nostrils) ~ (\w+ )?(, |and |with )?(no|without|free of) (any )?(discharge|drainage)'
+        match: [Nares are patent without drainage.]
+        no_match: [Nares have some drainage.]
 
   nasal congestion:
     rows: [nasal congestion, stuffy nose]

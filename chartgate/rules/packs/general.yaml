@@ -13,8 +13,11 @@ terms:
     - 'insulin|metformin|heparin|enoxaparin|warfarin|apixaban|aspirin|ondansetron|zofran|metoclopramide|pantoprazole|omeprazole'
     - 'senna|lactulose|docusate|lorazepam|haloperidol|quetiapine|vancomycin|ceftriaxone|cefepime|amoxicillin'
     - 'antibiotics|antiemetics?|antacids?|diuretics?|bronchodilators?|(cortico)?steroids|antihypertensives?|anticoagulants?|laxatives?'
-  exam: '(general )?physical (exam(ination)?|assessment)|general (exam(ination)?|assessment)|head to toe( assessment| exam)?'
+  exam: '(general )?physical (exam(ination)?|assessment)|(general|overall) (exam(ination)?|assessment)|general physical|rest of (the|his|her) (exam(ination)?|assessment)|head to toe( assessment| exam)?'
   linen: 'bedding|(bed )?linens?|(bed )?sheets|bedclothes'
+  foreign object: 'splinters?|shards?|(piece|pieces|fragments?|bits?) of (glass|metal|wood|gravel)|(glass|metal) fragments?|fish ?(bone|hook)|shrapnel|retained (tampon|sponge|object)'
+  # A word that may part a thing from its value without bringing in another subject.
+  aside: ' (,|:|is|are|was|were|has|have|been|be|it|they|that|which|he|she|i|would|say|on|at|in|to|as|an?|the|his|her|both|still|just|only|quite|bit|little|somewhat|\w+ly|seems?|appears?|tends?|shows?|some|noted|rated|scored|present|today|now|left|right|sides?|glasgow|coma|scale|score|gcs)'
 findings:
   diagnosis:
     rows: [secondary diagnosis, diagnosis, comorbidities, medical history, past medical history]
@@ -70,15 +73,15 @@ findings:
       wdl: [within defined limits, within normal limits, wnl, normal]
     rules:
       - value: within defined limits
-        pattern: '({exam}) ~ (otherwise )?within defined limits'
+        pattern: '({exam}) ~ ((findings|otherwise|everything|else|is|are|was|were|all|came back|falls) ){0,4}within defined limits'
         match: [Head-to-toe assessment within defined limits.]
         no_match: [Urine is within defined limits.]
       - value: within normal limits
-        pattern: '({exam}) ~ (otherwise )?(within normal limits|wnl|normal|unremarkable)'
+        pattern: '({exam}) ~ ((findings|otherwise|everything|else|is|are|was|were|all|came back|falls) ){0,4}(within normal limits|wnl|normal|unremarkable)'
         match: [Physical exam unremarkable.]
         no_match: [Labs are within normal limits.]
       - value: wdl
-        pattern: '({exam}) ~ (otherwise )?wdl'
+        pattern: '({exam}) ~ ((findings|otherwise|everything|else|is|are|was|were|all|came back|falls) ){0,4}wdl'
         match: [Physical assessment WDL.]
         no_match: [GI WDL.]
 
@@ -90,6 +93,13 @@ findings:
       - pattern: 'gown( and ({linen}))? ~ chang(e|ed)|chang(ed|e|ing) (of |into )?({word} ){0,2}(({linen}) and ({word} )?)?gown|(fresh|clean|new) gown|({linen}) and gown ~ changed'
         match: [Put her in a fresh gown.]
         no_match: [Gown not changed., Gown and gloves required.]
+      - pattern: 'gown ~ (swapped|replaced|switched)|(swapped|replaced|switched)( out)? (his |her |the )?({word} )?gown|(fresh|clean|new|dry) (hospital|patient) gown'
+        match: [Swapped out his wet gown.]
+        no_match: [Gown not replaced.]
+      - value: absent
+        pattern: '(declined|refused)( an?| the)? (gown change|(fresh|clean|new) gown)|would not let (me|us) change (his|her|the) gown'
+        match: [Refused a fresh gown.]
+        no_match: [Accepted a fresh gown.]
 
   bedding change:
     rows: [bedding change, linen change, linens changed, bed linen changed]
@@ -99,6 +109,16 @@ findings:
       - pattern: '({linen})( and gown)? ~ chang(e|ed)|chang(ed|e|ing) (of )?({word} ){0,2}(gown and ({word} )?)?({linen})|(fresh|clean) ({linen})|changed (the|his|her) bed|(full|complete) bed change'
         match: [Changed the sheets.]
         no_match: [Linens were not changed.]
+      - pattern:
+          - '({linen}) ~ (swapped|replaced|switched)'
+          - '(swapped|replaced|switched)( out)? (his |her |the )?({word} )?({linen})'
+          - 'remade (the|his|her) bed|bed ~ (stripped and )?remade'
+        match: [We remade her bed., Replaced the soiled sheets.]
+        no_match: [Sheets not replaced.]
+      - value: absent
+        pattern: '(declined|refused)( an?| the)? ({linen}) change|would not let (me|us) change (his|her|the) ({linen})'
+        match: [Declined a linen change.]
+        no_match: [Asked for a linen change.]
 
   belongings:
     rows: [patient belongings, belongings, valuables, personal property]
@@ -115,6 +135,19 @@ findings:
       - pattern: 'foreign (object|body|bodies|objects) ... (remov(ed|al)|extracted|retrieved)|(remov(ed|al of)|extracted|retrieved) (an? |the |any )?({word} )?foreign (objects?|body|bodies)'
         match: [A foreign body was removed from the ear.]
         no_match: [No foreign objects removed.]
+      - pattern:
+          - '(removed|extracted|retrieved|(pulled|took|dug|got) out) ({word} ){0,3}({foreign object})'
+          - '(pulled|took|dug|got) ({word} ){0,4}({foreign object})( of \w+)? out'
+          - '({foreign object}) ~ (removed|extracted|retrieved|(pulled|taken) out)'
+          - 'foreign (object|body) ~ (out|(taken|pulled) out)'
+        match: [Pulled the splinter out., The fish hook was removed.]
+        no_match: [The splinter was not removed.]
+      - value: absent
+        inferred: true
+        pattern: 'foreign (object|body) ~ (in place|embedded|lodged|retained)'
+        unless: 'remov\w+|extract\w+|retriev\w+'
+        match: [The foreign body is still lodged.]
+        no_match: [The foreign body is out.]
 
   fever:
     rows: [fever, febrile, pyrexia]

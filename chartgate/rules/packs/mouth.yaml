@@ -18,7 +18,7 @@ findings:
       thrush: [candida, white patches]
     rules:
       - value: moist
-        pattern: '(?<!(keep|keeping) (\w+ ){0,3})(moist|wet|well hydrated)(?! (cough|skin|swabs?))'
+        pattern: '(?<!(keep|keeping) (\w+ ){0,3})(moist|wet|well hydrated|(?<=nice and )hydrated)(?! (cough|skin|swabs?))'
         topic: [mouth]
         match: [Her tongue looks moist.]
         no_match: [Swabs to keep her mouth moist.]
@@ -84,6 +84,13 @@ findings:
         pattern: 'denture (care|cleaning)|dentures ~ (cleaned|soaked|soaking|brushed|rinsed)|(clean|soak|brush|rins)(ed|ing) (his |her |their |the )?dentures'
         match: [I soaked her dentures.]
         no_match: [Wears dentures.]
+      - value: denture care
+        pattern:
+          - 'dentures( {word}| ,){1,6} (clean|soak|brush|rins|scrubb)(ed|ing) (them|those)'
+          - '(care (of|for)|cared for|scrubbed|washed) (his |her |their |the )?((upper|lower) )?dentures'
+          - '(clean|soak|brush|rins)(ed|ing) (his |her |their |the )?(upper|lower)( and lower)? (dentures?|plates?)'
+        match: [Took out her dentures and rinsed them.]
+        no_match: [Has dentures but nobody has seen them.]
       - value: brushed teeth
         pattern: 'brush(ed|es|ing)? (his |her |their |my |the patient is )?(own )?teeth|teeth ~ brushed|(tooth|teeth) ?brushing'
         match: [Brushed his own teeth.]
@@ -92,6 +99,10 @@ findings:
         pattern: 'missing( or \w+| and \w+)? (\w+ ){0,3}(teeth|tooth|molars?)|(teeth|tooth|molars) ~ missing|lost (\w+ ){1,2}teeth'
         match: [Missing several front teeth.]
         no_match: [No missing teeth.]
+      - value: missing teeth
+        pattern: '(?<!\b(in|of) (the|his|her) )(teeth|tooth|molars) ~ (gone|knocked out)|tooth loss|partially edentulous'
+        match: [A few back teeth are gone.]
+        no_match: [No tooth loss.]
       - value: edentulous
         pattern: 'edentulous|toothless|no teeth(?! (are )?missing)'
         match: [He is edentulous.]
@@ -100,12 +111,16 @@ findings:
         pattern: '(decay(ing|ed)|rotten|rotting|carious)( (and|or) \w+)? (teeth|tooth|molars?)|(tooth|dental) (decay|caries|cavities)|caries|(teeth|molars) ... (decay(ing|ed)?|rotten|rotting)'
         match: [Obvious tooth decay.]
         no_match: [No dental caries.]
+      - value: decaying teeth
+        pattern: '(decay|cavities) (in|of|on) ({word} ){0,3}(teeth|molars)|(teeth|molars) (have|show|with) ({word} ){0,2}cavities'
+        match: [Cavities in several teeth.]
+        no_match: [No decay in her teeth.]
       - value: upper dentures
-        pattern: '(upper|top)( (and|/) (lower|bottom))? (partial |full )?(dentures?|plates?|partials?)|(lower|bottom) and (upper|top) dentures?|dentures?( ,| :)? (on )?(upper|top)|full (set of )?dentures'
+        pattern: '(upper|top)( (and|/) (lower|bottom))? (partial |full )?(dentures?|plates?|partials?)|(lower|bottom) and (upper|top) dentures?|dentures?( ,| :)? (on |both )?(upper|top)|full (set of )?dentures'
         match: [Wears a top plate.]
         no_match: [Lower dentures only.]
       - value: lower dentures
-        pattern: '(lower|bottom)( (and|/) (upper|top))? (partial |full )?(dentures?|plates?|partials?)|dentures?( ,| :)? (on )?((upper|top) and )?(lower|bottom)|full (set of )?dentures'
+        pattern: '(lower|bottom)( (and|/) (upper|top))? (partial |full )?(dentures?|plates?|partials?)|dentures?( ,| :)? (on |both )?((upper|top) and )?(lower|bottom)|full (set of )?dentures'
         match: [Upper and lower dentures are in.]
         no_match: [Upper dentures only.]
       - value: dentures
@@ -148,10 +163,20 @@ findings:
         pattern: ['(cannot|unable to|can barely|can hardly) swallow', 'failed (his |her |the |a )?(bedside )?swallow(ing)?', 'swallow(ing)? (screen|test|eval\w*) ~ failed', '(chok|cough)(es|s|ed|ing) (on|with|when drinking) (thin |sips of |his |her )?(liquids|fluids|water|food|pills)', 'pocket(s|ing) (food|pills)']
         match: [Failed the bedside swallow screen.]
         no_match: [Passed the bedside swallow screen.]
+      - value: difficult
+        pattern:
+          - 'swallowing( function| ability)? ~ (compromised|a (struggle|challenge|problem)|challenging|effortful|labored)'
+          - '(food|pills) ~ (get )?(sticks?|sticking|stuck) in (the|his|her|my) throat'
+        match: [Swallowing is a struggle., Pills get stuck in her throat.]
+        no_match: [Swallowing is not compromised.]
       - value: painful
         pattern: ['(pain|painful|hurts?|hurting|sore)( him| her| me)?( (with|on|when|to|during|while))?( (he|she|i|they))? swallow(s|ing)?', 'swallowing( function)? ~ (painful|hurts|sore)', 'odynophagia']
         match: [It hurts when I swallow.]
         no_match: [No pain with swallowing.]
+      - value: painful
+        pattern: '(discomfort|soreness) (with|on|when|while) swallowing|swallowing (causes|brings on) ({word} )?(pain|discomfort)'
+        match: [Swallowing causes some pain.]
+        no_match: [No discomfort with swallowing.]
 
   dysphagia:
     rows: [dysphagia, difficulty swallowing]

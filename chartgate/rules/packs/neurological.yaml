@@ -4,8 +4,9 @@ topics:
   strength: 'strength|grips?|power'
 terms:
   numb: 'numb(ness)?|tingl(ing|y|es)|pins and needles|par(a)?esthesias?'
-  numbness: '{numb}( (and|or|/|,) {numb})?'
+  numbness: '{numb}( (and|or|/|,) {numb})?( sensations?| feeling)?'
   reaches: '(?! (but|no|denies|pain|weakness|edema)\b) {token}'
+  in talk: '(?! (to (?!(\w+ )?(questions?|me|us|commands|prompts|voice|verbal)\b)|(the |his |her )?call\b))'
 findings:
   speech:
     rows: [speech, speech clarity, speech quality, speech pattern]
@@ -26,6 +27,17 @@ findings:
         near: 'speech ... (not slurred|coherent|appropriate)|(it is|now) ~ clear|clear ~ now'
         match: [Speech coherent and clear.]
         no_match: ['Speech coherent, lungs clear.']
+      - value: clear
+        pattern:
+          - '(speech( clarity)?|words) ~ (come out |comes out |coming out )?(good(?! to\b)|articulate|easy to understand|easily understood|crisp|distinct)'
+          - '(speak|articulat|enunciat)(e|es|s|ing)? (\w+ly and )?clearly'
+        match: [Her speech is easy to understand., Can speak clearly.]
+        no_match: [Cannot speak clearly.]
+      - value: clear
+        pattern: 'clear(?= (today|now|again)\b)'
+        topic: [speech]
+        match: ['Speech was garbled, but is perfectly clear today.']
+        no_match: ['Speech fine, lungs clear today.']
       - value: slurred
         pattern: 'slur(red|ring|ry|s)|dysarthri[ac]'
         match: [He is slurring his words.]
@@ -43,6 +55,10 @@ findings:
         pattern: '(unable to|cannot|not able to) (speak|talk|verbali[sz]e)(?! (in|english|full|to|with|about|more)\b)|nonverbal(?! (cues?|signs?|pain|indicators?|communication)\b)|mute'
         match: [She is nonverbal.]
         no_match: [Unable to speak in full sentences.]
+      - value: unable to speak
+        pattern: 'inability to (speak|talk)(?! (in|english|full|to|with)\b)|(cannot|unable to) (get (any|a) words? out|produce (any )?(speech|words)|form (any )?words|communicate verbally)|lost (the|his|her) ability to speak'
+        match: [Cannot get a word out.]
+        no_match: [Inability to speak in full sentences.]
 
   speech content:
     rows: [speech content, thought content]
@@ -85,6 +101,11 @@ findings:
         near: '(less|not (too|that|very|as)?) ?severe|mild(ly)?|slight(ly)?'
         match: [Mild inappropriate communication today.]
         no_match: [Grossly inappropriate communication.]
+      - value: mildly inappropriate
+        pattern: 'communication({aside}| times){1,6} inappropriate'
+        near: 'less severe|not (too|that|very|as) severe|milder'
+        match: ['Communication is at times inappropriate, though less severe.']
+        no_match: [Communication is appropriate and the pain less severe.]
       - value: impaired
         pattern: 'communication ~ (impaired|limited|difficult)|(difficulty|trouble) communicating|impaired communication'
         match: [Has trouble communicating.]
@@ -102,15 +123,36 @@ findings:
     rules:
       - value: delayed
         pattern:
-          - '(delayed|slow(ed)?) (verbal )?(responses?|replies|answers)(?! to (light|treatment|fluids)\b)|(?<!\bpupils? ~ )slow to (respond|answer|reply)'
-          - '(?<!\bpupil(lary)? )(responses?( latency| time)?|answers|replies) ~ (delayed|slow(ed)?)|(respond(s|ing)|answer(s|ing)) slowly|delay in (respon\w+|answering)'
+          - '(delayed|slow(ed)?) (verbal )?(responses?|replies|answers){in talk}|(?<!\b(pupils?|fever|pressure|infection|pain) ~ )slow to (respond|answer|reply){in talk}'
+          - '(?<!\bpupil(lary)? )(responses?( latency| time)?|answers|replies) ~ (delayed|slow(ed)?)|(respond(s|ing)|answer(s|ing)) slowly|delay in (respon\w+|answering){in talk}'
         negated: normal
         match: [Slow to answer questions.]
-        no_match: [Pupil response is slow.]
+        no_match: [Pupil response is slow., Slow to respond to the diuretic., A delay in answering the call light.]
+      - value: delayed
+        pattern:
+          - '(lag|delay|long pauses?|latency) (before|in|with|when) ((he|she|his|her|their) )?(verbal )?(answer|respon|repl)\w+{in talk}'
+          - 'tak(es|ing) ((him|her) )?(a (while|long time|moment|bit)|(a (bit|little) )?longer( than \w+)?|(some|extra) time|(a few|several) seconds) (to|before) ((he|she) )?(answer|respond|reply)s?{in talk}'
+          - '(slower|sluggish|delayed|slow) (to|in|with|when) ((his|her) )?(respond(ing)?|responses|answer(s|ing)?){in talk}'
+          - '(respon(ds|ding)|answer(s|ing))( to)?( questions)? (with|after) (a |some )?(\w+ )?(delay|lag|pause)'
+          - 'latency ~ (delayed|prolonged|increased|long|slow)'
+          - '(increased|prolonged) response (latency|time)'
+        unless: 'pupils?|pupillary|fever|antibiotics?|pressure|pharmacy|team|lab'
+        match: [Takes a long time to answer., Long pauses before she replies.]
+        no_match: [Pupils are sluggish to respond.]
       - value: normal
         pattern: 'response (latency|time) ~ (normal|appropriate|prompt)|normal response (latency|time)|(respond(s|ing)|answer(s|ing)( questions)?) (promptly|without delay)'
         match: [Answers questions promptly.]
         no_match: [Does not answer promptly.]
+      - value: normal
+        pattern:
+          - '(respond(s|ing)|answer(s|ing)|replies)( to)?( (my )?questions)? (right away|straight away|immediately|quickly|readily|without (any )?(hesitation|lag|delay))(?! to (?!(my )?questions))'
+          - '(responses|answers|replies) ~ (prompt|quick|timely|immediate)'
+          - '(prompt|quick|timely) (responses|answers|replies)'
+          - 'quick to (answer|reply)'
+          - 'response (latency|time) ~ (fine|good|wnl|within normal limits)'
+        unless: 'pupils?|pupillary|staff|team|pharmacy|rate|pressure|sats?|fever|pain'
+        match: [Replies without hesitation., Her answers are quick.]
+        no_match: [Responds quickly to fluids.]
 
   facial droop:
     rows: [facial droop, facial symmetry, facial weakness, facial palsy, facial asymmetry]
@@ -126,17 +168,37 @@ findings:
       - value: left
         pattern: '(left|l) (sided? )?(facial |mouth )?droop(ing)?|(left|l) (sided? )?facial (weakness|palsy)|droop(s|ing)? ~ (on|to|of) (the |his |her )?left|left side of (the|his|her) (face|mouth) ~ droop\w*'
         negated: absent
-        match: [Facial droop on the left.]
+        match: [Left-sided facial droop.]
         no_match: [Right facial droop.]
+      - value: left
+        pattern:
+          - '(mouth|face|smile|lip) ~ (sag|droop|drop|pull)(s|ping|ging|ing|y)?( down)? (on|to) (the|his|her) left'
+          - 'left (side|half|corner) of (the |his |her )?(face|mouth) ~ (sag|droop)\w*'
+          - 'facial (droop(ing)?|weakness|asymmetry)( (is|was|noted|present|evident|noticeable|visible|observed|it|,|:|on|to|affecting|the|his|her)){1,7} left(?= side| sided| [.,;]|$)'
+          - 'left sided? (droop|sag)\w* (of|in|to) (the|his|her) (face|mouth)'
+        match: [The left corner of his mouth sags., Facial droop is evident on the left side.]
+        no_match: [Her mouth sags on the right.]
       - value: right
         pattern: '(right|r) (sided? )?(facial |mouth )?droop(ing)?|(right|r) (sided? )?facial (weakness|palsy)|droop(s|ing)? ~ (on|to|of) (the |his |her )?right|right side of (the|his|her) (face|mouth) ~ droop\w*'
         negated: absent
         match: [Right-sided facial droop.]
         no_match: [No droop right now.]
+      - value: right
+        pattern:
+          - '(mouth|face|smile|lip) ~ (sag|droop|drop|pull)(s|ping|ging|ing|y)?( down)? (on|to) (the|his|her) right'
+          - 'right (side|half|corner) of (the |his |her )?(face|mouth) ~ (sag|droop)\w*'
+          - 'facial (droop(ing)?|weakness|asymmetry)( (is|was|noted|present|evident|noticeable|visible|observed|it|,|:|on|to|affecting|the|his|her)){1,7} right(?= side| sided| [.,;]|$)'
+          - 'right sided? (droop|sag)\w* (of|in|to) (the|his|her) (face|mouth)'
+        match: [The right corner of his mouth sags., Facial droop is evident on the right side.]
+        no_match: [Her mouth sags on the left.]
       - value: absent
         pattern: '(face|smile) ~ (symmetric(al)?|even|equal)|symmetric(al)? (face|smile)'
         match: [Smile is symmetrical.]
         no_match: [Face is not symmetrical.]
+      - value: absent
+        pattern: 'facial (symmetry|features|movements?|expressions?) ~ (intact|normal|maintained|preserved|symmetric(al)?)|facial droop ~ (absent|none)'
+        match: [Facial symmetry is preserved.]
+        no_match: [Facial symmetry is not intact.]
 
   strength:
     rows: [motor strength, strength, muscle strength, limb strength, limb power, motor power, motor function, grip strength]
@@ -160,12 +222,20 @@ findings:
         pattern: '(?<!\bcough )(strength|power) ~ (equal and )?(normal|intact|full|good|wnl)|(normal|full|good) (motor |muscle )?(strength|power)(?! (feeds?|formula|of attorney)\b)|moves all (4 )?(extremities|limbs) (well|equally)'
         match: [Power is normal in all limbs.]
         no_match: [Cough strength is good.]
+      - value: normal
+        pattern: '(motor|muscle) (strength|function|power) ~ (within normal limits|normal|intact|preserved)'
+        match: [Motor function is preserved.]
+        no_match: [Motor function is not intact.]
       - value: strong
         pattern: '(?<!\bcough )(strength|grips?|grasps?) ~ (equal and )?strong|strong (and equal |equal )?(hand )?(grips?|grasps?)'
         match: [Grips equal and strong.]
         no_match: [Cough strength is strong.]
+      - value: strong
+        pattern: 'physically strong|strong (motor |muscle )strength|strong in (all (4 )?|both )(extremities|limbs|arms|legs)'
+        match: [Strong in all four limbs.]
+        no_match: [Strong in her faith.]
       - value: weak
-        pattern: '(?<!\bcough )(strength|grips?|grasps?|power) ~ (it is )?(quite )?(weak|decreased|reduced|diminished|poor)|(weak|decreased|reduced|poor) (motor |muscle |hand )?(strength|grips?)'
+        pattern: '(?<!\bcough )(strength|grips?|grasps?|power) ~ (it is )?(quite )?(on the )?(weak(er|ened)?|decreased|reduced|diminished|poor)|weakness in (his |her )?(motor|muscle) strength|(weak|decreased|reduced|poor) (motor |muscle |hand )?(strength|grips?)'
         unless: '[0-5] (/|out of) 5|general(ized)? weakness|sided'
         match: [Motor strength is reduced.]
         no_match: [Cough strength is weak.]
@@ -184,6 +254,10 @@ findings:
         inferred: true
         match: [She feels very weak.]
         no_match: [Left arm weakness.]
+      - value: generalized weakness
+        pattern: 'weakness ~ (generali[sz]ed|diffuse|global|everywhere)|weak (everywhere|overall|in general|generally)'
+        match: [The weakness is generalized.]
+        no_match: [Weak in the left hand.]
       - value: left-sided weakness
         pattern: '(left|l) (sided? |{arm} (and {leg} )?|{leg} )?(weakness|hemi(paresis|plegia))|(weak(er|ness)?|hemi(paresis|plegia)) (on|in|down|of|to) (the |his |her )?left|left (side|{arm}|{leg}) ~ (weak(er)?|flaccid)|l[ul]e weakness'
         match: [Weaker on the left.]
@@ -244,27 +318,35 @@ findings:
       left lower extremity: [left lower extremity numbness and tingling]
     rules:
       - value: upper extremities
-        pattern: '{numbness}(?=({reaches}){0,7} (?<!(left|right|l|r) )(arms|hands|fingers|fingertips|bue|upper (and lower )?(extremit(y|ies)|limbs))\b)|(?<!\b(left|right) )(arms|hands|fingers|upper extremit(y|ies)) ~ {numbness}'
+        pattern: '{numbness}(?=({reaches}){0,7} (?<!(left|right|l|r) )(arms|hands|fingers|fingertips|bue|upper (and lower )?(extremit(y|ies)|limbs))\b)|(?<!\b(left|right) )(arms|hands|fingers|upper extremit(y|ies)) ~ (gone |went |going )?{numbness}'
         match: [Numbness and tingling in both hands.]
         no_match: [Tingling in the right hand.]
+      - value: upper extremities
+        pattern: '(?<=\bin (the|his|her|both) (arms|hands|upper extremities) (, )?(he|she|there) (is|has|reports|feels) (some )?){numbness}'
+        match: [In the upper extremities she has tingling.]
+        no_match: [In the upper extremities she has no tingling.]
       - value: lower extremities
-        pattern: '{numbness}(?=({reaches}){0,7} (?<!(left|right|l|r) )(legs|feet|toes|ble|lower (extremit(y|ies)|limbs))\b)|(?<!\b(left|right) )(legs|feet|toes|lower extremit(y|ies)) ~ {numbness}'
+        pattern: '{numbness}(?=({reaches}){0,7} (?<!(left|right|l|r) )(legs|feet|toes|ble|lower (extremit(y|ies)|limbs))\b)|(?<!\b(left|right) )(legs|feet|toes|lower extremit(y|ies)) ~ (gone |went |going )?{numbness}'
         match: [Both feet are numb and tingling.]
         no_match: [No numbness in the legs.]
+      - value: lower extremities
+        pattern: '(?<=\bin (the|his|her|both) (legs|feet|lower extremities) (, )?(he|she|there) (is|has|reports|feels) (some )?){numbness}'
+        match: [In the lower extremities she has tingling.]
+        no_match: [In the lower extremities she has no tingling.]
       - value: right upper extremity
-        pattern: '{numbness}(?=({reaches}){0,6} ((right|r) {arm}|rue)\b)|((right|r) {arm}|rue) ~ {numbness}'
+        pattern: '{numbness}(?=({reaches}){0,6} ((right|r) (upper |lower )?{arm}|rue)\b)|((right|r) (upper |lower )?{arm}|rue) ~ (gone |went |going )?{numbness}'
         match: [N/T to RUE.]
         no_match: [Tingling in the left arm.]
       - value: left upper extremity
-        pattern: '{numbness}(?=({reaches}){0,6} ((left|l) {arm}|lue)\b)|((left|l) {arm}|lue) ~ {numbness}'
+        pattern: '{numbness}(?=({reaches}){0,6} ((left|l) (upper |lower )?{arm}|lue)\b)|((left|l) (upper |lower )?{arm}|lue) ~ (gone |went |going )?{numbness}'
         match: [Left hand is numb and tingly.]
         no_match: [Tingling in the right arm.]
       - value: right lower extremity
-        pattern: '{numbness}(?=({reaches}){0,6} ((right|r) {leg}|rle)\b)|((right|r) {leg}|rle) ~ {numbness}'
+        pattern: '{numbness}(?=({reaches}){0,6} ((right|r) (upper |lower )?{leg}|rle)\b)|((right|r) (upper |lower )?{leg}|rle) ~ (gone |went |going )?{numbness}'
         match: [Pins and needles down the right leg.]
         no_match: [Numb left foot.]
       - value: left lower extremity
-        pattern: '{numbness}(?=({reaches}){0,6} ((left|l) {leg}|lle)\b)|((left|l) {leg}|lle) ~ {numbness}'
+        pattern: '{numbness}(?=({reaches}){0,6} ((left|l) (upper |lower )?{leg}|lle)\b)|((left|l) (upper |lower )?{leg}|lle) ~ (gone |went |going )?{numbness}'
         match: [Numbness and tingling in the left foot.]
         no_match: [Numbness in the right foot.]
 
@@ -286,10 +368,21 @@ findings:
         pattern: 'sensory( perception)? ~ (no impairments?|unimpaired|not impaired)|no (sensory (impairments?|deficits?|loss)|impairments? (in|of) sens\w+)'
         match: [No sensory deficits.]
         no_match: [Has a sensory deficit.]
+      - value: no impairment
+        pattern: 'no (impairments?|deficits?|limitations?) (noted )?(in|of|with|for) ((his|her|their) )?sens(ation|ory)'
+        match: [No deficits in her sensation.]
+        no_match: [Has deficits in sensation.]
       - value: slightly limited
         pattern: '(sensation|sensory( perception)?) ~ (to be )?(slightly|mildly|a bit|a little|somewhat) (limited|impaired|reduced|decreased|diminished)|(slightly|mildly) (limited|impaired|reduced|decreased) (sensation|sensory perception)'
         match: [Sensation is mildly reduced.]
         no_match: [Mobility is slightly limited.]
+      - value: slightly limited
+        pattern:
+          - '(slight|mild|minor) (limitations?|impairment|deficits?|decrease|reduction) (in|of|with) ((his|her|their) )?(sensation|sensory)'
+          - '(slight|mild) sensory (limitation|impairment|deficit|loss)s?'
+          - 'sensory perception({aside}){0,5} (slightly limited|limited (, )?(just|only) slightly)'
+        match: [A slight limitation in sensory perception.]
+        no_match: ['Sensory perception is fine, mobility slightly limited.']
       - value: very limited
         pattern: 'sensory perception ~ (very|severely) (limited|impaired)'
         match: [Sensory perception very limited.]
@@ -317,12 +410,12 @@ findings:
       abnormal: [impaired, deficit]
     rules:
       - value: normal
-        pattern: '(cranial nerves?( function| exam)?|cn)( (ii|2) (to |through |- )?(xii|12))? ~ (grossly )?(intact|normal|wnl)|(normal|intact) cranial nerves?'
+        pattern: '(cranial nerves?( functions?| exam(ination)?| assessment| testing| checks?)?|cn)( (ii|2) (to |through |- )?(xii|12))? ~ (grossly |check out |checked out |functioning |working )?(intact|normal(ly)?|properly|wnl|fine|unremarkable|within normal limits)|(normal|intact) cranial nerves?'
         negated: abnormal
         match: [CN II-XII grossly intact.]
         no_match: [Cranial nerves are not intact.]
       - value: abnormal
-        pattern: 'cranial nerves?( function| exam)?( {word})? ~ (abnormal(ity|ities)?|impaired|deficits?|palsy)|abnormal cranial nerves?|(third|sixth|seventh) nerve palsy'
+        pattern: 'cranial nerves?( functions?| exam)?( {word})? ~ (some )?(abnormal(ity|ities)?|impaired|impairment|deficits?|palsy|dysfunction)|(abnormalit(y|ies)|deficits?) (in|of|on) (the |his |her )?cranial nerves?|abnormal cranial nerves?|(third|sixth|seventh) nerve palsy'
         negated: normal
         match: [Cranial nerve exam is abnormal.]
         no_match: [No cranial nerve deficits.]
@@ -356,10 +449,21 @@ findings:
         negated: absent
         match: [Has occasional seizures.]
         no_match: [Frequent seizures.]
+      - value: occasional
+        pattern:
+          - 'seizures?( activity| episodes)? ~ (occur(s|ring)? |happen(s|ing)? )?(occasional(ly)?|intermittent(ly)?|sporadic(ally)?|now and then|from time to time|once in a while|on occasion)'
+          - 'occasional(ly)? (has |having |experiences |episodes of |brief |focal )+seizures?'
+        match: [Has seizures now and then., Occasional episodes of seizure activity.]
+        no_match: [No seizures now.]
       - value: frequent
         pattern: '(frequent|repeated|recurrent|back to back) seizures?|seizures?( activity)? ~ frequent(ly)?'
         match: [Frequent seizures today.]
         no_match: [Infrequent seizures.]
+      - value: frequent
+        pattern: '(multiple|numerous|clusters? of|frequent episodes of) seizures?|seiz(ing|es) (frequently|repeatedly|often)|seizures ~ (occurring|happening|coming) (frequently|often)'
+        unless: 'seizure (meds?|medications?|pads?|precautions)'
+        match: [Seizing repeatedly.]
+        no_match: [Multiple seizure medications.]
 
   dizziness:
     rows: [dizziness, dizzy, lightheadedness, dizziness or lightheadedness]
@@ -408,6 +512,10 @@ findings:
         pattern: 'hearing aide?s? ~ (out|(on|in) the charger|(left )?at home|lost|missing|in (the|their|his|her) (drawer|case))'
         match: [Her hearing aids are at home.]
         no_match: [Hearing aids are in.]
+      - value: absent
+        pattern: '(will not|refuses to|declines to) (wear|use|put in) (his |her |their |the )?hearing aide?s?|(took out|taken out|removed) (his |her |the )hearing aide?s?'
+        match: [Refuses to wear his hearing aids.]
+        no_match: [Wears his hearing aids.]
 
   ears:
     rows: [ear examination, ears, ear exam]

@@ -38,6 +38,12 @@ findings:
         unless: 'urine|speech|eyes?|sclerae?|vision|ears?|skin'
         match: [I listened and he is clear throughout.]
         no_match: [Urine stayed clear throughout.]
+      - value: clear
+        inferred: true
+        pattern: '(lungs|lung fields|(breath|lung) sounds) ~ (good|fine|unremarkable|within normal limits)|(auscultation|auscultated) ~ clear(?! (of|sputum))'
+        unless: 'crackles|wheez\w+|rhonchi|diminished|except'
+        match: [Her lungs sound good.]
+        no_match: [Lungs do not sound good.]
       - value: diminished
         pattern: ['(lungs?|(breath|lung) sounds?|air (entry|movement)|aeration|a / e|ae|ls|bbs|bases) ~ (sounds? )?(diminished|dim|decreased|reduced|distant|faint|quiet|quieter|poor)(?! (bowel|pulses?|appetite|urine))', '(diminished|decreased|reduced|distant|faint|poor) (bilateral |bibasilar )?((breath|lung) sounds?|air (entry|movement)|aeration|a / e|sounds (at|in) (the|both) (\w+ )?(bases?|lobes?|lungs?))', '(diminished|dim|decreased|quiet)( bs)? (at |in |to )?(the |both |bilateral )?((left|right|l|r) )?(bases?|lower lobes?|[lr]ll|bibasilar)']
         match: [Reduced air entry on the left., A bit quiet at the bases.]
@@ -52,6 +58,13 @@ findings:
         unless: 'abdomen|quad\w*|bowel'
         match: [BS decreased bilaterally.]
         no_match: ['Abd firm, BS decreased throughout.']
+      - value: diminished
+        pattern:
+          - '(breath|lung) sounds({aside}| lower| lobes?| bases?){1,7} (decreased|reduced|muffled|softer|hard to hear|barely audible)(?! (\w+ )?(bowel|heart|pulses?|appetite|urine|output|oxygen|mobility|intake))'
+          - '(decrease|reduction) in (breath sounds|air (entry|movement))'
+          - 'moving (very )?little air'
+        match: [Breath sounds on the left are reduced., Moving very little air.]
+        no_match: ['Breath sounds are coarse, appetite decreased.']
       - value: crackles
         pattern: '(?<!(fine|coarse|course) )(crackles?|crackly|crackling|rales|creps|crepitations?)|(?<=(bibasilar|basilar|bibasal) )(rails|crackers)'
         match: [Bibasal creps.]
@@ -141,6 +154,17 @@ findings:
         pattern: ['breath(ing|es) ~ (easy|easily|comfortabl[ey]|effortless(ly)?|without (any )?(difficulty|effort|distress))', '(respirations?|resps) ~ (even and |regular and )?(easy|effortless|relaxed)', 'eupne(a|ic)']
         match: [Breathing comfortably.]
         no_match: [She is not breathing easily.]
+      - value: nonlabored
+        pattern:
+          - '(breathing|respirations|breaths) ~ (quiet|even|calm|regular|steady)( and| ,) (easy|relaxed|comfortable|effortless)'
+          - '(effortless|comfortable|relaxed|easy) (breathing|respirations)(?! (exercises?|techniques?))'
+        match: [Breathing is quiet and easy.]
+        no_match: [Taught relaxed breathing exercises.]
+      - value: nonlabored
+        inferred: true
+        pattern: 'breathing( pattern)? ~ (normal(ly)?|fine|unremarkable)'
+        match: [She is breathing normally.]
+        no_match: [He is not breathing normally.]
       - value: labored
         negated: nonlabored
         pattern: '(?<!un )(labored|laboring|labouring)(?! speech)'
@@ -150,6 +174,10 @@ findings:
         pattern: '(struggling|fighting|straining|working (\w+ )?hard(er)?( than usual)?) (to breathe|for (air|breath|every breath))|breathing (\w+ )?(hard|heavily)'
         match: [He is working hard to breathe.]
         no_match: [He is working hard with physio.]
+      - value: labored
+        pattern: '(breathing|respirations) ~ (effortful|strained|heavy)|(effortful|strained|heavy) (breathing|respirations)'
+        match: [Her breathing is effortful.]
+        no_match: [Heavy smoker.]
       - value: shallow
         pattern: 'shallow(ly|er)?(?! (ulcer|wound|crater|open))'
         topic: [breathing]
@@ -209,7 +237,7 @@ findings:
     rules:
       - value: increased
         negated: normal
-        pattern: ['(increased?|increasing|elevated|marked|significant|extra|high|more) (in )?(the |his |her )?(work of breathing|wob|(respiratory|breathing) effort)', '(work of breathing|wob|(respiratory|breathing) effort) ~ (\w+ly )?(increas\w+|elevated|up|high|worse|heavy)']
+        pattern: ['(increased?|incr|increasing|elevated|marked|significant|extra|high|more) (in )?(the |his |her )?(work of breathing|wob|(respiratory|breathing) effort)', '(work of breathing|wob|(respiratory|breathing) effort) ~ (\w+ly )?(increas\w+|elevated|up|high|worse|heavy)']
         match: [WOB is increased.]
         no_match: [No increased work of breathing.]
       - value: increased
@@ -221,10 +249,28 @@ findings:
         pattern: 'nasal flaring|tripod(ing| position)|tracheal tug'
         match: [He is tripoding.]
         no_match: [No nasal flaring.]
+      - value: increased
+        pattern:
+          - 'working (\w+ )?hard(er)?( than usual)? (to breathe|for (air|each breath|every breath))'
+          - 'effort (to breathe|of breathing|with breathing) ~ (increased|greater|up)'
+          - 'work of breathing({aside}){1,5} increased'
+          - '(more|extra|a lot of) effort (into|to|with) breath(e|ing)'
+        match: [Working harder to breathe., Work of breathing has visibly increased.]
+        no_match: [Working hard in therapy., 'Work of breathing unchanged, oxygen increased.']
+      - value: increased
+        pattern: 'effort ~ increased'
+        topic: [breathing]
+        match: ['Breaths are quick, effort is increased.']
+        no_match: [Walking effort is increased.]
       - value: normal
         pattern: '(normal|easy) (work of breathing|wob|(respiratory|breathing) effort)|(work of breathing|wob|(respiratory|breathing) effort) ~ (normal|easy|wnl|within normal limits)'
         match: [Normal respiratory effort.]
         no_match: [Work of breathing is not normal.]
+      - value: normal
+        pattern: '(normal|no (extra|added|increased)|without (any )?(extra|added|increased)) effort'
+        topic: [breathing]
+        match: [Respirations 18 with normal effort.]
+        no_match: [Walks with normal effort.]
 
   accessory muscle use:
     rows: [accessory muscle use, use of accessory muscles, accessory muscles]
@@ -235,6 +281,10 @@ findings:
       - pattern: ['(us(e|es|ed|ing)( of)? (his |her |their |the |some )?)?(accessory|excessory|access ory|acc) (respiratory )?musc\w*( us(e|age))?', 'accessory use', 'using (his |her |their )?accessories', '(neck|shoulder|abdominal|belly) muscles to breathe']
         match: [Pulling with her accessory muscles.]
         no_match: [Breathing without accessory muscle use.]
+      - pattern: '(using|uses|recruiting|pulling with|straining|engaging) (his |her |their |the )?(neck|shoulder|intercostal|sternocleidomastoid)( and \w+)? muscles'
+        near: 'breath\w*|respirat\w+|dyspnea|inhal\w+'
+        match: [Breathing fast and recruiting her neck muscles.]
+        no_match: [Using his shoulder muscles in therapy.]
 
   respiratory distress:
     rows: [respiratory distress]
@@ -269,6 +319,12 @@ findings:
         pattern: ['(mild(ly)?|slight(ly)?|minimal(ly)?|a (little )?bit( of)?|a little|a touch( of)?) (exertional )?(dyspne\w+|short(ness)? of breath|sob|breathless(ness)?|winded|out of breath)', '(dyspnea|shortness of breath|sob|breathlessness) ~ (mild|slight|minimal)(?! (to mod|\w*(edema|pain|nausea|cough)))']
         match: [Slightly breathless.]
         no_match: [Mild to moderate dyspnea.]
+      - value: mild
+        pattern:
+          - '(dyspnea|shortness of breath|breathlessness)( (,|:|which|that|i|would|we|it|is|was|rate|rated|call|say|describe[sd]?|graded?|classif(y|ied)|considered|he|she|as|at|a|level|severity|on|with|exertion|activity|rest|present|noted|quite|pretty)){1,9} mild(?= [.,;]|$| (in|at|on|with|today|now|and|but|level)\b)'
+          - 'mild (level|degree|amount|episodes?) of (dyspnea|shortness of breath|breathlessness)|mild(ly)? (difficulty|trouble) breathing'
+        match: ['Has dyspnea, which I would call mild.', A mild degree of breathlessness.]
+        no_match: ['Has dyspnea, mild pain too.']
       - value: moderate
         pattern: ['(moderate(ly)?|mod) (exertional )?(dyspne\w+|short(ness)? of breath|sob|breathless(ness)?)', '(dyspnea|shortness of breath|sob|breathlessness) ~ moderate(?! (to sev|assist|\w*(edema|pain|nausea)))']
         match: [His shortness of breath is moderate.]
@@ -283,12 +339,24 @@ findings:
         unless: 'mild(ly)?|moderate(ly)?|slight(ly)?'
         match: [Markedly breathless.]
         no_match: [Mild dyspnea at rest.]
+      - value: severe
+        pattern:
+          - '(dyspnea|shortness of breath|breathlessness)( (,|:|which|that|i|would|we|it|is|was|rate|rated|call|say|describe[sd]?|graded?|classif(y|ied)|considered|he|she|as|at|a|level|severity|on|with|exertion|activity|rest|present|noted|quite|pretty)){1,9} severe(?= [.,;]|$| (in|at|on|with|today|now|and|but|level)\b)'
+          - 'severe (level|degree|amount|episodes?) of (dyspnea|shortness of breath|breathlessness)'
+        match: ['Has dyspnea, which I would call severe.', A severe degree of breathlessness.]
+        no_match: ['Has dyspnea, severe pain too.']
       - value: moderate
         inferred: true
         pattern: 'dyspnea|shortness of breath'
         unless: 'mild|moderate|severe|slight|significant|at rest'
         match: [Reports dyspnea.]
         no_match: [Reports mild dyspnea.]
+      - value: moderate
+        pattern:
+          - '(dyspnea|shortness of breath|breathlessness)( (,|:|which|that|i|would|we|it|is|was|rate|rated|call|say|describe[sd]?|graded?|classif(y|ied)|considered|he|she|as|at|a|level|severity|on|with|exertion|activity|rest|present|noted|quite|pretty)){1,9} moderate(?= [.,;]|$| (in|at|on|with|today|now|and|but|level)\b)'
+          - 'moderate (level|degree|amount|episodes?) of (dyspnea|shortness of breath|breathlessness)|moderate(ly)? (difficulty|trouble) breathing'
+        match: ['Has dyspnea, which I would call moderate.', A moderate degree of breathlessness.]
+        no_match: ['Has dyspnea, moderate pain too.']
       - value: on exertion
         negated: absent
         pattern: ['(dyspne\w+|short(ness)? of breath|sob|breathless(ness)?|winded|puffed|out of breath)( ,)?( (is|noted|present|only|just|especially|particularly|mainly|mostly|both|easily|worse|,)){0,4} ((on|with|upon|during|after) (\w+ )?(exertion|activity|ambulation|walking|exercise|effort|movement|mobili[sz]\w+|stairs|transfers?)|((when|while|if|whenever) ((he|she|i|they) (is |am )?)?)?(walk|ambulat|climb|mobili[sz]|mov|exert|getting up|gets up|get up|going to the|going up)\w*)', 'exertional (dyspnea|shortness of breath|sob|breathlessness)', '(?<!(john|jane|mr|mrs|ms) )doe', 'soboe']
@@ -298,6 +366,10 @@ findings:
         pattern: '(no|denies|denied|without)( any)? (dyspnea|shortness of breath|sob|breathlessness) at rest (or|nor)( (on|with) \w+)?'
         match: [No dyspnea at rest or with walking.]
         no_match: [No dyspnea at rest but some with walking.]
+      - value: absent
+        pattern: '(dyspnea|shortness of breath) ~ (none|absent)'
+        match: ['Dyspnea: none.']
+        no_match: [Dyspnea is mild.]
       - value: at rest
         pattern: ['(dyspne\w+|short(ness)? of breath|sob|breathless(ness)?|winded|out of breath)( (?!but|not|no|none|comfortable|fine|ok|okay|better|resolv|settl|eas|sat|spo2|\d)\w+){0,5} (at rest|(while|when) resting)', 'resting dyspnea', 'sobar']
         match: [Breathless even at rest.]
@@ -323,7 +395,24 @@ findings:
         pattern: ['(chest( wall)? (expansion|rise( and fall)?|movement|excursion)|(lung )?expansion) ~ (bilaterally )?(equal|symmetric(al)?|even)', '(equal|symmetric(al)?|even)( and)?( bilateral)? (chest( wall)? (expansion|rise|movement|excursion)|expansion|rise and fall)', 'chest ~ (ris|expand|mov)\w+( and fall\w+)? (equally|symmetrically|evenly)']
         match: [Symmetrical chest rise.]
         no_match: [Chest expansion is not equal.]
+      - value: equal
+        pattern:
+          - '(both sides of (the|his|her) chest|both lungs) ~ (ris|expand|mov)\w+ (equally|symmetrically|evenly|together)'
+          - 'chest (expansion|rise|movement) ~ (the )?same on both sides'
+          - 'chest (expansion|rise)({aside}| good| full| and){1,4} (equal|symmetric(al)?)'
+        unless: 'unequal|asymmetric(al)?|pupils?|pulses'
+        match: [Both sides of her chest move together., Chest expansion is good and equal.]
+        no_match: [Chest rise is no longer equal.]
       - value: unequal
         pattern: ['(chest( wall)? (expansion|rise|movement|excursion)|(lung )?expansion) ~ (unequal|asymmetric(al)?|uneven|paradoxical|(reduced|decreased|less) on the (left|right))', '(unequal|asymmetric(al)?|uneven|paradoxical) (chest( wall)? (expansion|rise|movement|excursion)|expansion)', 'chest ~ (ris|expand|mov)\w+ (unequally|asymmetrically|unevenly)']
         match: [Chest rise is asymmetric.]
         no_match: [Pupils are unequal.]
+      - value: unequal
+        pattern:
+          - 'side of (the|his|her) chest (is |does )?not (ris|expand|mov)\w+ as (much|well)'
+          - '(side of (the|his|her) chest|(left|right) chest) ~ (lag(s|ging)|(ris|expand|mov)\w+ (less|more))'
+          - '(asymmetry|lag) (in|of) (the |his |her )?chest (wall )?(expansion|rise|movement)'
+          - 'chest (expansion|rise)({aside}| good| full| and){1,4} (unequal|asymmetric(al)?|uneven)'
+        unless: 'pupils?|pulses'
+        match: [The right side of his chest lags., One side of the chest does not rise as well.]
+        no_match: [The left side of the chest is sore.]

@@ -19,8 +19,19 @@ findings:
         pattern: ['oral(ly)? (temp|temperature|thermometer|reading|t(?= \d))s?', '(?<=\b(temp|temperature|t|tmax|febrile|afebrile|fever)( (is|was|of|at|:|,|\(|taken|measured|checked|route|source|degrees?|celsius|fahrenheit|centigrade|[cf]|\d[\d.]*|via|the)){0,8} )(oral(ly)?|po|by mouth|under the tongue|sublingual(ly)?)(?! (intake|mucosa|care|fluids?|meds?|medications?|tylenol|paracetamol|acetaminophen|antibiotics?|cavity|\d{3}))', '(?<=\b(3[4-9]|4[01]|9[5-9]|10[0-6])\.\d( degrees)?( [cf]| celsius| fahrenheit)?( ,| \()? )oral(ly)?(?! (intake|mucosa|care|fluids?|meds?|medications?|tylenol|paracetamol|acetaminophen|antibiotics?))', 'orally(?= (\S+ ){0,2}(temp|temperature)\b)']
         match: [Temp 37.2 orally., Oral temp is 99.]
         no_match: ['Temp 37.2, oral mucosa dry.']
+      - value: oral
+        pattern: '(?<=\b(temp|temperature) (\S+ ){1,10})(taken|measured|checked|obtained|recorded) (orally|by mouth|(via|by|through) (the )?oral (route|method))'
+        unless: 'tylenol|acetaminophen|paracetamol|ibuprofen|meds?|medications?|fluids?|ml|mg'
+        match: ['Temp is up a little at 38, which I measured orally.']
+        no_match: ['Temp 38, so Tylenol was taken orally.']
+      - value: oral
+        pattern: 'oral (source|route|method)'
+        near: 'temp|temperature'
+        unless: 'tylenol|acetaminophen|paracetamol|ibuprofen|meds?|medications?'
+        match: [Temperature is 37.4 by the oral route.]
+        no_match: [Takes his pills by the oral route.]
       - value: tympanic
-        pattern: ['tympanic(ally)?(?! (membranes?|abdomen|to percussion|on percussion))', 'tymp', '(ear|aural) (temp|temperature|thermometer|probe)', '(?<=\b(temp|temperature|t) (\S+ ){1,5})(in|by|via|from) (the |his |her )?((left|right) )?ear']
+        pattern: ['tympanic(ally)?(?! (membranes?|abdomen|to percussion|on percussion))', 'tymp', '(ear|aural) (temp|temperature|thermometer|probe|method|reading)', '(?<=\b((temp|temperature|t) \S+|(3[4-9]|4[01]|9[5-9]|10[0-6])\.\d) (\S+ ){0,4})(in|by|via|from) (the |his |her )?((left|right) )?ear']
         unless: 'abdomen|percussion'
         match: [37.6 tympanic.]
         no_match: [Tympanic membranes are intact.]
@@ -56,23 +67,23 @@ findings:
       right leg: [R leg, RLE, right lower extremity, leg]
     rules:
       - value: left arm
-        pattern: ['(?<=\b(bps?|nibp|pressures?|cuff|\d\d\d? (/|over) \d\d\d?)( (?!iv\b|piv|picc|pain|line|fistula|no\b|not\b|ulcer|injury|sore|dressing|wound|weak|numb|avoid|edema|swelling|heart|pulse|\.)\S+){0,8} )((left|l|lt) (upper arm|arm|forearm|wrist|upper extremity)|lue)(?! (is )?(iv|piv|picc|pain|weak\w*|numb\w*|fistula|swollen|swelling|edema|restricted|drift|sling|cast|wound|dressing))', '((left|l|lt) (upper arm|arm|forearm|wrist|upper extremity)|lue)(?=( ,| :| is| was| reads)? (bp|blood pressure|pressure|cuff|\d\d\d? (/|over) \d\d\d?)\b)']
-        near: 'bps?|nibp|blood pressures?|cuff|\d\d\d? (/|over) \d\d\d?'
-        match: [BP 124/70 in the left arm.]
+        pattern: ['(?<=\b(bps?|nibp|pressures?|systolic|cuff|\d\d\d? (/|over) \d\d\d?)( (?!iv\b|piv|picc|pain|line|fistula|no\b|not\b|ulcer|injury|sore|dressing|wound|weak\w*|numb\w*|tingl\w+|avoid|edema|swelling|heart|pulse|\.)\S+){0,8} )((left|l|lt) (upper arm|arm|forearm|wrist|upper extremity)|lue)(?! (is )?(iv|piv|picc|pain|weak\w*|numb\w*|fistula|swollen|swelling|edema|restricted|drift|sling|cast|wound|dressing))', '((left|l|lt) (upper arm|arm|forearm|wrist|upper extremity)|lue)(?=( ,| :| is| was| reads)? (bp|blood pressure|pressure|cuff|\d\d\d? (/|over) \d\d\d?)\b)']
+        near: 'bps?|nibp|blood pressures?|systolic|cuff|\d\d\d? (/|over) \d\d\d?'
+        match: [BP 124/70 in the left arm., Systolic is 130 on the left arm.]
         no_match: [No blood pressures in the left arm., 'BP 124/70, IV in the left arm.']
       - value: right arm
-        pattern: ['(?<=\b(bps?|nibp|pressures?|cuff|\d\d\d? (/|over) \d\d\d?)( (?!iv\b|piv|picc|pain|line|fistula|no\b|not\b|ulcer|injury|sore|dressing|wound|weak|numb|avoid|edema|swelling|heart|pulse|\.)\S+){0,8} )((right|r|rt) (upper arm|arm|forearm|wrist|upper extremity)|rue)(?! (is )?(iv|piv|picc|pain|weak\w*|numb\w*|fistula|swollen|swelling|edema|restricted|drift|sling|cast|wound|dressing))', '((right|r|rt) (upper arm|arm|forearm|wrist|upper extremity)|rue)(?=( ,| :| is| was| reads)? (bp|blood pressure|pressure|cuff|\d\d\d? (/|over) \d\d\d?)\b)']
-        near: 'bps?|nibp|blood pressures?|cuff|\d\d\d? (/|over) \d\d\d?'
+        pattern: ['(?<=\b(bps?|nibp|pressures?|systolic|cuff|\d\d\d? (/|over) \d\d\d?)( (?!iv\b|piv|picc|pain|line|fistula|no\b|not\b|ulcer|injury|sore|dressing|wound|weak\w*|numb\w*|tingl\w+|avoid|edema|swelling|heart|pulse|\.)\S+){0,8} )((right|r|rt) (upper arm|arm|forearm|wrist|upper extremity)|rue)(?! (is )?(iv|piv|picc|pain|weak\w*|numb\w*|fistula|swollen|swelling|edema|restricted|drift|sling|cast|wound|dressing))', '((right|r|rt) (upper arm|arm|forearm|wrist|upper extremity)|rue)(?=( ,| :| is| was| reads)? (bp|blood pressure|pressure|cuff|\d\d\d? (/|over) \d\d\d?)\b)']
+        near: 'bps?|nibp|blood pressures?|systolic|cuff|\d\d\d? (/|over) \d\d\d?'
         match: [BP 124/70 in the right arm.]
-        no_match: [No blood pressures in the right arm., 'BP 124/70, IV in the right arm.']
+        no_match: [No blood pressures in the right arm., 'BP 124/70, IV in the right arm.', 'Cuff is on, with numbness in the right arm.']
       - value: left leg
-        pattern: ['(?<=\b(bps?|nibp|pressures?|cuff|\d\d\d? (/|over) \d\d\d?)( (?!iv\b|piv|picc|pain|line|fistula|no\b|not\b|ulcer|injury|sore|dressing|wound|weak|numb|avoid|edema|swelling|heart|pulse|\.)\S+){0,8} )((left|l|lt) (leg|calf|thigh|ankle|lower extremity)|lle)(?! (is )?(iv|piv|picc|pain|weak\w*|numb\w*|fistula|swollen|swelling|edema|restricted|drift|sling|cast|wound|dressing))', '((left|l|lt) (leg|calf|thigh|ankle|lower extremity)|lle)(?=( ,| :| is| was| reads)? (bp|blood pressure|pressure|cuff|\d\d\d? (/|over) \d\d\d?)\b)']
-        near: 'bps?|nibp|blood pressures?|cuff|\d\d\d? (/|over) \d\d\d?'
+        pattern: ['(?<=\b(bps?|nibp|pressures?|systolic|cuff|\d\d\d? (/|over) \d\d\d?)( (?!iv\b|piv|picc|pain|line|fistula|no\b|not\b|ulcer|injury|sore|dressing|wound|weak\w*|numb\w*|tingl\w+|avoid|edema|swelling|heart|pulse|\.)\S+){0,8} )((left|l|lt) (leg|calf|thigh|ankle|lower extremity)|lle)(?! (is )?(iv|piv|picc|pain|weak\w*|numb\w*|fistula|swollen|swelling|edema|restricted|drift|sling|cast|wound|dressing))', '((left|l|lt) (leg|calf|thigh|ankle|lower extremity)|lle)(?=( ,| :| is| was| reads)? (bp|blood pressure|pressure|cuff|\d\d\d? (/|over) \d\d\d?)\b)']
+        near: 'bps?|nibp|blood pressures?|systolic|cuff|\d\d\d? (/|over) \d\d\d?'
         match: [BP 124/70 in the left leg.]
         no_match: [No blood pressures in the left leg., 'BP 124/70, IV in the left leg.']
       - value: right leg
-        pattern: ['(?<=\b(bps?|nibp|pressures?|cuff|\d\d\d? (/|over) \d\d\d?)( (?!iv\b|piv|picc|pain|line|fistula|no\b|not\b|ulcer|injury|sore|dressing|wound|weak|numb|avoid|edema|swelling|heart|pulse|\.)\S+){0,8} )((right|r|rt) (leg|calf|thigh|ankle|lower extremity)|rle)(?! (is )?(iv|piv|picc|pain|weak\w*|numb\w*|fistula|swollen|swelling|edema|restricted|drift|sling|cast|wound|dressing))', '((right|r|rt) (leg|calf|thigh|ankle|lower extremity)|rle)(?=( ,| :| is| was| reads)? (bp|blood pressure|pressure|cuff|\d\d\d? (/|over) \d\d\d?)\b)']
-        near: 'bps?|nibp|blood pressures?|cuff|\d\d\d? (/|over) \d\d\d?'
+        pattern: ['(?<=\b(bps?|nibp|pressures?|systolic|cuff|\d\d\d? (/|over) \d\d\d?)( (?!iv\b|piv|picc|pain|line|fistula|no\b|not\b|ulcer|injury|sore|dressing|wound|weak\w*|numb\w*|tingl\w+|avoid|edema|swelling|heart|pulse|\.)\S+){0,8} )((right|r|rt) (leg|calf|thigh|ankle|lower extremity)|rle)(?! (is )?(iv|piv|picc|pain|weak\w*|numb\w*|fistula|swollen|swelling|edema|restricted|drift|sling|cast|wound|dressing))', '((right|r|rt) (leg|calf|thigh|ankle|lower extremity)|rle)(?=( ,| :| is| was| reads)? (bp|blood pressure|pressure|cuff|\d\d\d? (/|over) \d\d\d?)\b)']
+        near: 'bps?|nibp|blood pressures?|systolic|cuff|\d\d\d? (/|over) \d\d\d?'
         match: [BP 124/70 in the right leg.]
         no_match: [No blood pressures in the right leg., 'BP 124/70, IV in the right leg.']
       - value: left arm
@@ -105,11 +116,16 @@ findings:
       doppler: []
     rules:
       - value: automatic
-        pattern: '(automatic(ally)?|automated|auto|electronic|oscillometric)(?! (arterial|art|implant\w*|defib\w*))|(on|by|with|from|off) (the )?(vitals )?machine|dinamap|dynamap|nibp'
-        near: 'bps?|nibp|pressures?|cuff|\d\d\d? (/|over) \d\d\d?'
+        pattern: '(automatic(ally)?|automated|auto|electronic|oscillometric)(?! (arterial|art|implant\w*|defib\w*))|(on|by|with|from|off) (the )?(vitals )?machine|machine cuff|(bp|blood pressure|vitals) machine|digital (cuff|monitor)|dinamap|dynamap|nibp'
+        near: 'bps?|nibp|pressures?|systolic|map|cuff|\d\d\d? (/|over) \d\d\d?'
         unless: 'cpap|bipap|dialysis'
         match: [BP 130/80 by automated cuff.]
         no_match: [The bed adjusts automatically.]
+      - value: automatic
+        pattern: 'automat(ic|ed) (method|reading|measurement|device|monitor)'
+        topic: [blood pressure]
+        match: [BP is 126 over 70. That was an automated reading.]
+        no_match: [Glucose is 90. That was an automated reading.]
       - value: manual
         pattern: 'manual(ly)?(?! (pressure (held|applied|to)|handling|disimpact\w*|pulse|count))|sphygmomanometer'
         near: 'bps?|pressures?|cuff|\d\d\d? (/|over) \d\d\d?'
@@ -147,6 +163,11 @@ findings:
         pattern: '(heart rate|hr|pulse) ~ (at )?(\d+ (bpm )?(, )?)?(being )?monitored'
         match: [Heart rate is being monitored.]
         no_match: [Urine output is being monitored.]
+      - value: monitor
+        pattern: '(?<=\b(that|this) (is|was) (\w+ )?(from|on|per|via) (the )?)(cardiac )?monitor'
+        topic: [heart]
+        match: [Pulse is 70. That is from the monitor.]
+        no_match: [Sat is 95. That is from the monitor.]
       - value: apical
         pattern: 'apical( (pulse|rate|heart rate|hr))? ~ (of |at )?\d+|(?<=\d (bpm )?)apical(ly)?'
         match: [Apical pulse is 64.]
