@@ -3,7 +3,7 @@ domain: gastrointestinal
 topics:
   abdomen: 'abdomen|abdo|abdominal (exam|examination|assessment)|belly|tummy|stomach (is|feels|looks)|abdominally'
   bowel sounds: 'bowel (sounds?|tones)|(gut|abdominal) sounds|peristalsis'
-  emesis: 'emesis|vomit(us|ed|ing|s)?|(threw|thrown|throwing|throws) up|puk(ed|ing)|(been|was) sick|brought up(?= \d+ (ml|cc)\b(?! of (\w+ )?(sputum|phlegm|mucus)))'
+  emesis: 'emesis|vomit(us|ed|ing|s)?|(threw|thrown|throwing|throws) up|puk(ed|ing)|(been|was) sick|brought up(?= \d+ (ml|cc)\b(?! of (\w+ )?(sputum|phlegm|mucus|secretions)))'
 findings:
   nausea:
     rows: [nausea, nauseated, nausea present]
@@ -57,7 +57,7 @@ findings:
         pattern: ['(emesis|vomit) (basin|bag|bowl)s?', '(feel|feels|feeling|felt) like (\w+ ){0,4}(throw(ing)? up|vomit(ing)?|puk(e|ing))', '(urge|wants?|about) to (vomit|throw up)', 'emesis( volume| output)? ~ (0|unmeasured)']
         match: [Gave her a vomit bowl.]
         no_match: [Vomited into the bowl.]
-      - pattern: 'brought up (about |around )?(\d+ (ml|cc|mls)|some (\w+ )?(bile|fluid))(?! (of )?(\w+ )?(sputum|phlegm|mucus))|upchuck(ed|ing)|(cannot|could not|unable to) (keep|hold) (down (anything|food|fluids)|(his|her) (meals?|food) down)'
+      - pattern: 'brought up (about |around )?(\d+ (ml|cc|mls)|some (\w+ )?(bile|fluid))(?! (of )?(\w+ )?(sputum|phlegm|mucus|secretions))|upchuck(ed|ing)|(cannot|could not|unable to) (keep|hold) (down (anything|food|fluids)|(his|her) (meals?|food) down)'
         unless: 'cough\w*'
         match: [Brought up 100 mL of bile.]
         no_match: [Brought up 20 mL of green sputum.]
@@ -309,10 +309,10 @@ findings:
         match: [+BS in all quads.]
         no_match: [BS 142 before lunch.]
       - value: present
-        pattern: '(?<!(hypo|hyper) )(present|active|heard|audible) (in |to |x |times )?(all( 4)?|4) (quadrants|quads)'
+        pattern: '(?<!(hypo|hyper|not) )(present|active|heard|audible) (in |to |x |times )?(all( 4)?|4) (quadrants|quads)'
         unless: 'hypoactive|hyperactive|diminished|tender\w*|pain'
         match: [I listened to the belly and they are active in all four quadrants.]
-        no_match: [Tenderness is present in all quadrants.]
+        no_match: [Tenderness is present in all quadrants., Bowel sounds not heard in all quadrants.]
       - value: hypoactive
         pattern: 'hypoactive(?! (delirium|reflex\w*))'
         unless: 'delirium|reflexes'
@@ -396,7 +396,7 @@ findings:
         match: [Denies any GI complaints.]
         no_match: [No GI symptoms except nausea.]
       - value: no symptoms
-        pattern: '(gastrointestinal(ly)?|gi) ({word} |, ){1,8}no (symptoms|complaints)(?! of\b)|free (of|from) (gastrointestinal|gi) (symptoms|complaints)|not (\w+ ){0,2}any (gastrointestinal|gi|digestive) (symptoms|complaints|issues|problems)'
+        pattern: '(gastrointestinal(ly)?|gi) (?!(consult|team|doctor|service)\b)({word} |, ){1,8}no (symptoms|complaints)(?! of\b)|free (of|from) (gastrointestinal|gi) (symptoms|complaints)|not (\w+ ){0,2}any (gastrointestinal|gi|digestive) (symptoms|complaints|issues|problems)'
         unless: 'except|other than|apart from|besides|bleed\w*'
         match: [She is not having any GI symptoms.]
         no_match: [Not having any GI symptoms other than nausea.]

@@ -168,6 +168,7 @@ findings:
         no_match: [Will need IV antibiotics.]
       - pattern:
           - '(getting|receiving|given|giving|running|infusing) ({word} ){0,3}(through|via|in|into|by) (the |his |her |an? )?(iv|piv|picc|central line)(?! (site|tubing|arm)\b)|(iv|infusion) ~ (running|infusing)'
-          - '(heparin|insulin|diltiazem|amiodarone|nitro\w*|norepinephrine|levophed|magnesium|lasix|furosemide|protonix|saline|dopamine|iv) (drip|gtt|infusion)(?! ~ (off|stopped|discontinued|held|paused)\b)'
+          - '(heparin|insulin|diltiazem|amiodarone|nitro\w*|norepinephrine|levophed|magnesium|lasix|furosemide|protonix|saline|dopamine|iv) (drip|gtt|infusion)'
+        unless: 'off|stopped|discontinued|held|paused|weaned'
         match: [Getting potassium through the IV., On a heparin drip.]
         no_match: [The heparin drip is off., May need an insulin drip.]

@@ -23,12 +23,14 @@ terms:
   needs help: '(needs?|needing|requires?|requiring) ((?!(total|full|complete)\b){word} ){0,3}{help}|(partial|some|minimal|moderate) assist(ance)?'
   needs all help: '((needs?|needing|requires?|requiring) )?(total|full|complete) (assist(ance)?|care|help)|({entirely} )?dependent(?! (edema|areas?|position|rubor)\b)'
   relies on staff: '(rel(y|ies|iant|ying)|depend(s|ent|ing)?)( {entirely})? on (us|staff|nursing( staff)?|others|caregivers|the (staff|nurses|aides))( {entirely})?'
-  needs no help: '((needs?|requires?) no|no|not (need|require)( any)?) (help|assist(ance)?)|({entirely} )?independent'
+  needs no help: '((needs?|requires?) no|no|not (need|require)( any)?) (help|assist(ance)?)(?! (at home|available)\b)|({entirely} )?independent'
   walking: 'walking|ambulation|ambulating|gait|walk|ambulate'
   bears weight: '(bear(s|ing)?|put(s|ting)?|plac(e|es|ing)|tak(e|es|ing))'
   to tolerance: '{bears weight} (as much weight|weight) ({word} ){0,5}as (tolerated|(he|she|they) (tolerates?|can (tolerate|stand|manage)))'
   toileting score: 'toileting (needs?|score)(( ,)? (i|we)( would| have)? (scored?|rated?|gave|give|put|marked)( it| that| them| him| her)?| (score|level|rating))?'
   unsafe attempt: '(tr(y|ies|ied|ying)|attempt(s|ed|ing)?|not|never) to ({word} ){1,8}({by themselves})'
+  not able: 'cannot|could not|unable to|unsafe to|not (safe|able) to|never|(does|do) not'
+  without help: '({word} ){0,4}without (any )?(help|assist(ance)?)'
 findings:
   activity:
     rows: [activity, activity level, braden activity, activity order, ambulation, mobilization, mobility]
@@ -200,6 +202,7 @@ findings:
         no_match: [Eats independently., Cannot walk on her own.]
       - value: independent
         pattern: '(?<=\b(he|she|patient|assistance) is (fully |completely )?)independent(?! (with|in|for|at|of)\b)|independent (with|in|for) (all )?(adls?|activities)'
+        unless: '(for|with) ({other task})( ,)? (he|she) is'
         match: [She is fully independent.]
         no_match: [She is independent with feeding.]
       - value: standby assist
@@ -259,6 +262,10 @@ findings:
         pattern: '{unsafe attempt}'
         match: [Keeps trying to get up on his own.]
         no_match: [Gets up on his own.]
+      - ignore: true
+        pattern: '{not able} ({word} ){1,2}{without help}'
+        match: [Cannot walk without help.]
+        no_match: [Can walk without help.]
     suggests:
       moderate assist: {mobility: limited}
 
@@ -310,6 +317,10 @@ findings:
         pattern: '{unsafe attempt}'
         match: [Tried to get out of bed by herself.]
         no_match: [Got out of bed by herself.]
+      - value: assisted
+        pattern: '{not able} ({transfers}|{getting up}) {without help}'
+        match: [Unable to transfer without assistance.]
+        no_match: [Able to transfer without assistance.]
 
   walking assistance:
     rows: [gait and transferring]
@@ -329,6 +340,10 @@ findings:
       - ignore: true
         pattern: '{unsafe attempt}'
         match: [Knows not to walk without help.]
+        no_match: [Walks without help.]
+      - value: assisted
+        pattern: '{not able} {walks} {without help}'
+        match: [Never walks without help.]
         no_match: [Walks without help.]
 
   hygiene assistance:
@@ -369,6 +384,10 @@ findings:
           - '(cannot|unable to) (wash|bathe) (him|her|them)sel(f|ves) at all'
         match: [Relies on us for bathing., 'For hygiene, he is total care.']
         no_match: ['For hygiene, he is not dependent.']
+      - value: assisted
+        pattern: '{not able} (wash|bathe|shower) {without help}'
+        match: [Cannot shower without help.]
+        no_match: [Showers without help.]
 
   toileting assistance:
     rows: [assistance with toileting, toileting assistance, toileting]
@@ -396,6 +415,10 @@ findings:
           - '(gets|takes) (him|her|them)sel(f|ves) to the (toilet|bathroom|restroom)|no toileting (help|assist(ance)?)|toileting{as for} {needs no help}(?! (\w+ )?(with|for|in)\b)'
         match: [Uses the bathroom on his own., Needs no toileting help.]
         no_match: [Cannot get to the toilet on her own.]
+      - value: assisted
+        pattern: '{not able} (get to|go to|use|manage) {toileting} {without help}'
+        match: [Cannot use the commode without help.]
+        no_match: [Uses the commode without help.]
 
   toileting needs:
     rows: [toileting needs, toileting score]

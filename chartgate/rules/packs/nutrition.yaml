@@ -303,6 +303,10 @@ findings:
         pattern: 'feeds (him|her|them)sel(f|ves)'
         match: [Feeds himself.]
         no_match: [Never feeds himself.]
+      - value: assisted
+        pattern: '{not able} (eat|feed (him|her)self) {without help}'
+        match: [Cannot eat without help.]
+        no_match: [Can eat without help.]
 
   fluid restriction:
     rows: [fluid restriction, fluids restricted, fluid limit]
@@ -316,7 +320,7 @@ findings:
         pattern: ['(lifted|stopped|discontinued|removed|ended|off) (\w+ ){0,3}fluid restrictions?', 'fluid restrictions? ~ (lifted|stopped|discontinued|removed|ended|off)', 'unrestricted fluids', 'fluids ~ (unrestricted|ad lib)']
         match: [The fluid restriction has been lifted.]
         no_match: [The fluid restriction continues.]
-      - pattern: '(capp(ing|ed)|holding|keeping) (his |her |their |the )?(oral )?(fluids|fluid intake) (at|to|under|below)(?! \d+ (ml |cc )?(an|per|/) (hour|hr))|fluid cap|(restricted|limited) (oral )?fluid intake|water restriction|restrict(ing|ed) how much (he|she|they) (can )?drinks?'
+      - pattern: '(capp(ing|ed)|holding|keeping) (his |her |their |the )?(oral )?(fluids|fluid intake) (at|to|under|below)(?! (\d{2}|[1-4]\d\d|kvo|tko)\b)|fluid cap|(restricted|limited) (oral )?fluid intake|water restriction|restrict(ing|ed) how much (he|she|they) (can )?drinks?'
         match: [Keeping his fluids under two liters.]
         no_match: [Keeping his fluids at 100 mL an hour.]
 

@@ -94,7 +94,7 @@ findings:
           - '{turning} did not (get done|happen)|{turning} ~ (refused|declined|skipped|missed|deferred|held)|(skipped|missed) ((the|his|her|\d+|o|clock|last) ){0,4}{turning}|would not let (me|us) (turn|reposition)'
         match: ["Couldn't get the two o'clock turn done."]
         no_match: ["Got the turn done."]
-      - pattern: '(finished|completed) ({word} ){1,4}(turns?|re ?positioning|position changes?)|log ?rolled|(changed|shifted|adjusted) (his|her|their|the patient is) position|position ~ changed|turns ~ (done|completed|up to date)'
+      - pattern: '(finished|completed) ((the|his|her|a|\d+|o|clock|last|noon|midnight|morning|evening|scheduled) ){0,4}(turns?(?! (at|in|on|with) the\b)|re ?positioning|position changes?)|log ?rolled|(changed|shifted|adjusted) (his|her|their|the patient is) position|position ~ changed|turns ~ (done|completed|up to date)'
         match: [Just finished his noon turn., We changed her position.]
         no_match: [Have not finished the turn.]
       - pattern: 're ?positioning ~ (taken care of|carried out|finished|complete|accomplished|up to date)|helped (him|her|them) (to )?(re ?position|turn over|change positions?)'

@@ -6,7 +6,7 @@ terms:
   rails up: '(side ?|bed ?|safety )?rails? ~ (x \d )?(up|raised|in place|x [1-4])|(raised|put up) (the |both |all )?(side ?|bed ?)?rails|cot sides ~ up'
   bed alarm: 'bed (exit |and chair |/ chair )?(alarms?|sensor)|(exit|falls?) alarms?'
   clinician: >-
-    doctors?|dr( {word})?|docs?|physicians?|md|providers?|clinicians?|np|pa|practitioner|residents?|interns?|fellow|attending|hospitalist|intensivist|consultant|registrar|reg|sho|house officer|surgeons?|surgery|neurosurgery|(cardi|neur|onc|ur|nephr|radi|ha?emat|pulmon|gastroenter)olog(ist|y)|an(a)?esthe(tist|sia)|(medical|surgical|primary|rapid response|outreach|care|clinical|healthcare|treating|the) team|on call|gp|midwife|obstetrician|ent|ortho(pedics)?|psychiatr(y|ist)|podiatr(y|ist)|(gynec|endocrin|dermat)olog(ist|y)
+    doctors?|dr( {word})?|docs?|physicians?|md|providers?|clinicians?|np|pa|practitioner|residents?|interns?|fellow|attending|hospitalist|intensivist|consultant|registrar|reg|sho|house officer|surgeons?|surgery|neurosurgery|(cardi|neur|onc|ur|nephr|radi|ha?emat|pulmon|gastroenter)olog(ist|y)|an(a)?esthe(tist|sia)|(medical|surgical|primary|rapid response|outreach|care|clinical|healthcare|treating|the) team|on call|gp|midwife|obstetrician|ent|orthopedics|psychiatr(y|ist)|podiatr(y|ist)|(gynec|endocrin|dermat)olog(ist|y)
   told: 'notified|informed|paged|bleeped|called|phoned|rang|rung|told|updated|alerted|contacted|(?<=\bdid (not )?)(notify|inform|page|call|tell)|messaged|texted|(spoke|spoken|speaking|talked|escalated|reported (it|this)) (to|with)'
   isolation: 'precautions?|precs?|isolation|iso'
 findings:
@@ -129,7 +129,7 @@ findings:
         unless: 'sats?|pressure|bp|sugar|rate'
         match: [Slid out of her wheelchair last week., Two falls in the past year.]
         no_match: [Her pressure went down twice.]
-      - pattern: '(couple|number|series|string) of (\w+ )?falls|(few|some) falls(?! (risk|precautions?)\b)|(experienced|reports|reported) (a )?falls?(?! (risk|precautions?|prevention|in (bp|blood|sats|oxygen|pressure))\b)'
+      - pattern: '(couple|number|series|string) of (\w+ )?falls|(few|some) falls(?! (risk|precautions?|in (bp|blood|sats|oxygen|pressure))\b)|(experienced|reports|reported) (a )?falls?(?! (risk|precautions?|prevention|in (bp|blood|sats|oxygen|pressure))\b)'
         match: [Has had a number of falls.]
         no_match: [Experienced a fall in blood pressure.]
 
@@ -155,7 +155,7 @@ findings:
         pattern: '{bed alarm} ~ (?<!\bhad been )(turned |switched |left )?((?<!\b(went|going|goes|set) )off|deactivated|disabled|disarmed|inactive|unplugged)|(deactivated|disabled|disarmed|(turned|switched) off) (the |his |her )?{bed alarm}|(turned|switched) (the|his|her) {bed alarm} off'
         match: [Switched off the bed alarm.]
         no_match: [The bed alarm went off twice.]
-      - pattern: '(activated|armed|set|engaged|(turned|switched) on) (the|his|her) alarm|alarm ~ (engaged|set|active|(turned|switched) on)'
+      - pattern: '(activated|armed|set|engaged|(turned|switched) on) (the|his|her) alarm|alarm ~ (engaged|set(?! off\b)|active|(turned|switched) on)'
         near: 'bed|bedrest|falls?|rails|morse'
         unless: 'chair|pump|monitor|vent|ventilator'
         match: [Lowered the bed and set the alarm.]

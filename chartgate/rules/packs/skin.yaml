@@ -112,9 +112,9 @@ findings:
         match: [Skin pink and warm.]
         no_match: ['Skin intact, stoma pink.']
       - value: red and blanchable
-        pattern: '(red(ness|dened)?|erythema) (\w+ |, ){0,4}blanch(able|ing|es)|blanch(able|ing) (red(ness)?|erythema)'
+        pattern: '(red(ness|dened)?|erythema) ({word} |, ){0,4}blanch(able|ing|es)|blanch(able|ing) (red(ness)?|erythema)'
         match: [Heels are red but blanching.]
-        no_match: [Red and nonblanchable.]
+        no_match: [Red and nonblanchable., Red but not blanching.]
       - value: redness
         pattern: 'red(ness|dened)?|erythema(tous)?'
         topic: [skin]

@@ -1,7 +1,7 @@
 domain: skin
 topics:
   wound: 'wounds?|incisions?|ulcers?|lacerations?|skin tears?|pressure (injury|injuries|sores?)|surgical site|staples|sutures'
-  dressing: '(?<!\b(iv|piv|picc|line|cvc|port|ij|subclavian) (site )?)(dressings?|dsg|drsg|bandages?|gauze)'
+  dressing: '(?<!\b(iv|piv|picc|line|cvc|port|ij|subclavian) (site )?)(dressings?|dsg|drsg|bandages?|gauze(?= (is|was|over|on)\b))'
   drainage: 'exudate|jp|hemovac|drains?'
 terms:
   pressure injury: 'pressure (related )?(injur(y|ies)|ulcers?|sores?|wounds?|damage)|bed ?sores?|decub(itus|iti)?( ulcers?)?|(?<=\b(stage|stg|grade|category) \w+ )p[iu]'
