@@ -51,6 +51,8 @@ class Anchors:
         described = number.unit and gap[:1] == ["of"] and len(gap) <= 5 and BREAKS.isdisjoint(gap)
         described = described and not ("," in gap and gap[1] in _GIVEN)
         is_linked = _TO_ANCHOR.issuperset(gap) and bool(number.unit or {"on", "for"} & set(gap))
+        if gap == ["of"] and number.value >= 10:  # "Got 650 of urine."
+            is_linked = is_linked or all("mL" in anchor.rule.finding.units for anchor in group)
         if self.clauses.word(number.at - 1) in ("the", "that") and gap[:1] in (
             ["was"],
             ["is"],

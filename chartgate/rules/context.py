@@ -8,7 +8,7 @@ from chartgate.rules.asides import aside_scope, chatter_scope
 from chartgate.rules.clauses import Clauses, Thing
 from chartgate.rules.cues import Cue
 from chartgate.rules.dialogue import enquiry_scopes, question_scopes
-from chartgate.rules.doubts import doubted_by
+from chartgate.rules.doubts import doubted_by, loosely_denied
 from chartgate.rules.erasures import erased_scopes
 from chartgate.rules.matcher import Matches
 from chartgate.rules.negation import backward_scope, forward_scope
@@ -70,6 +70,8 @@ class Context:
             is_idle = cue.kind in _DOUBTS and cue.start not in self._spelled_out
             for mood, start, end in self._reaches(cue):
                 self._add(_Scope(mood, start, end, cue))
+                if mood is Mood.NEGATED and start == cue.end:
+                    self.doubted.update(loosely_denied(self.clauses, cue, end))
                 is_idle = is_idle and not self.clauses.names_something(start, end)
             if is_idle:
                 self.doubted.update(doubted_by(self.clauses, cue))

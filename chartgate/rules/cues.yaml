@@ -28,12 +28,18 @@ neutral:
   - '(patient|he|she|him|her) and (his |her |their |the )?(family|wife|husband|son|daughter|spouse|caregiver)'
   - '(patient|no) family(?! history)|family (education|teaching|meeting|support|medicine|doctor)'
   - 'no (worsening|progression|resolution|let ?up|effect|benefit|success|escaping|getting (around|away from)|way around|need to guess|kidding|lie|exaggeration|fun|picnic|small|mystery|secret|argument)( (in|of|from|with))?'
-  - 'not (sure|know|clear|certain|tell you|explain) (why|what is (causing|behind))|no (reason|cause|explanation|source) for|not (believe|surprised|happy (with|about)|much better|getting (any )?better|going away|letting up|stopping|slowed|slowing|easing|resolving|bothered by|mind)'
-  - 'will not (quit|stop|let up|go away|settle|budge|clear|break|come down|resolve)|(not|nothing) (short of|less than)|as (expected|ordered|planned|usual)|(at|is) (his|her) baseline|would you believe|as you would expect|would (rate|give|put|call) (it|this|that)'
+  - 'not (sure|know|clear|certain|tell you|explain) (why|what is (causing|behind))|no (reason|cause|explanation|source) for|not (believe|surprised|know (why|how|what)|happy (with|about)|much better|getting (any )?better|going away|letting up|stopping|slowed|slowing|easing|resolving|bothered by|mind)'
+  - 'will not (quit|stop|let up|go away|settle|budge|clear|break|come down|resolve)|(not|nothing) (short of(?! (breath|air|wind|puff))|less than)|as (expected|ordered|planned|usual)|(at|is) (his|her) baseline|would you believe|as you would expect|would (rate|give|put|call) (it|this|that)'
   - '(not|never) (turn|take|leave|switch)( \w+){1,4} off|(not|never) without|(nothing|not \w+) (is |has )?(stopping|stopped|helping|helped|relieves|relieved|settled)'
   - '(i|we) would (call|class|classify|consider|grade|put|score|characteri[sz]e)(?= (his|her|him|it|this|that|the) )|considering(?= (his|her|their|that|how) )|before (he|she) gets (up|out)'
   - 'going to the (bathroom|toilet|commode|restroom|loo)|will need to (repeat|reinforce)|will(?= need (assistance|help) with)|came out (to|as)(?= \d)|(?<=\b(score|scale|total|braden|morse|davis|gcs|count|scan|weight) )came out at'
   - 'without (calling|asking|ringing|waiting|thinking|stopping|complaining|prompting|being (asked|told))|cannot feel (his|her|their) (feet|toes|fingers|hands|legs)|watching( \w+){0,2} on (the )?(tv|television)(?= [.,;])'
+  - '(not|never|nothing)( has)?( yet| been| really| able to| managed to){0,3} (gotten|got|get|brought|pulled|knocked|broken|converted|come|came|wean|weaned|taken|take)( (him|her|them))? (out of|off( of)?|rid of)'
+  - '(not|never|nothing)( \w+){0,2} (any|much) (less|better|worse|different)|not less(?! than)|not (quite |nearly )?as(?= \w+( \w+){0,2} as (before|yesterday|earlier|he|she|it|this|last))|(not|never)( yet| been){0,2} (discontinued|removed|pulled|refus(ed|ing)|declined)'
+  - 'not (worried|concerned|bothered|fussed) (about|by|with)|not (complain|talk|say) much about|(not|cannot) hear( much| anything)? over|no (hiding|missing|arguing with)(?= (the|his|her|it|that) )|no signs?( that)?(?= the (\w+ ){1,2}is (slowing|stopping|letting|easing|improving|resolving))'
+  - 'nothing( (has|is|seems to|will|we tried|really)){0,2} (help(s|ed|ing)?|touch(es|ed|ing)?|eases?|eased|stops?|relieves?|works? (for|on))|(far from|almost|nearly|mostly|partly|partially|largely|half|all but) (resolved|gone|over|cleared( up)?|stopped|settled|subsided)'
+  - '(resolved|stopped|gone|went away|settled|subsided|cleared( up)?)(?=( \w+){0,4}( ,)? (but|and|then)( (then|now|it|they|has|have|is|are)){0,3} (back|came back|come back|returned|recurred|(started|began) (up )?again|restarted)\b)'
+  - '(order|orders) says?(?= (he|she) (can|may|is))|(once|after) (he|she) is set up'
 
 # "A is absent"
 denied_after:
@@ -47,6 +53,7 @@ denied_after:
   - '(none|not) (whatsoever|at all)(?= [.,;]|$)|not (done|completed|performed|elicitable|a (concern|complaint))(?! (the|an?|his|her|any)\b)'
   - '(has|have|did) not (returned|return|come back|recurred|reappeared|been back)|(is|are) not an? (problem|factor|feature)|no longer (evident|apparent|visible|audible|palpable|a concern)'
   - '(is|are) (the )?(1|one|only|something)( thing)? (he|she|i) (does|do|did) not (have|see|hear|find)'
+  - 'or otherwise'
 
 # "denies A, B and C"
 denial:
@@ -60,12 +67,13 @@ denial:
   - 'not (a single|a one|even a|so much as a|a (drop|peep|speck|whiff|lick|touch) of)|not (detect|observe|note|feel|palpate|get|got|pick up|exhibit|exhibiting|display|displaying|witness) any|devoid of|lacks|ruled out(?= [a-z])'
   - 'no no(?= (?!(it|that|i|he|she|they|wait|sorry|make|not|no|the|a|his|her|actually|left|right|stage|times|on|off)\b)[a-z])'
   - '(got|gotten|gets) rid of|took care of(?= (the|his|her) )|(?<=\b(he|she|patient) is (finally |now )?)over(?= (the|his|her) (?!(bed|side|limit|edge|weight|dry|goal|target)\b))|(everything|all) (but|except( for)?)(?= (nausea|vomiting|cough|fever|chills|diarrhea|pain))'
+  - '(pertinent|relevant) negatives( (are|include|were))?|(does|do|did) not have(?= :)'
 
 # "not A or B"
 negation:
   - '((do|does|did) not (think|believe|feel like|look like|seem like|sound like)|doubt)( that)? (he|she|it|they|there|patient) (is|are|was|has|have)( been)?'
   - 'not|never|cannot|unable to|nor|no longer|at no (point|time)|(has|have) yet to|fails? to|failed to|nothing|hardly any'
-  - 'refus(es?|ed|ing)|declin(es|ed)( to| the| a| his| her)|stopped(?= \w+ing)|(weaned|taken|came|is|now|been) off( of)?|took off|removed|discontinued|pulled( out)?(?= (the|his|her))'
+  - 'refus(es?|ed|ing)|declin(es|ed)( to| the| a| his| her)|(?<=^|[.,;] |\b(he|she|patient|and|but) )declin(es|ed)(?= (?!(from|over|in|since|overnight|rapidly|further|after)\b)[a-z])|stopped(?= \w+ing)|(weaned|taken|came|is|now|been) off( of)?|took off|removed|discontinued|pulled( out)?(?= (the|his|her))'
   - '(would|could) not (call|say|describe)( (it|that|him|her|his|the|this|he is|she is|it is|he has|she has|there is))?( (breathing|abdomen|belly|speech|gait|urine|skin|cough|stool|pulse)( is| as)?)?|far from|anything but|(out of|came out of|done with|finished with|graduated from|ditched|gave up|quit)(?= (the |his |her )?(afib|atrial|walker|cane|oxygen|nonrebreather|bipap|vomiting|wheezing))'
   - '(would|will) not(?= (let|follow|wear|take|eat|drink|use|allow|cooperate|obey|open|keep|turn|walk|touch)\b)'
   - '(would|will) not go so far as to (call|say)( (it|him|her|he is|she is))?|(got|have|has|had|took|weaned|get) (him|her|them) off( of)?(?= (the|his|her|oxygen|o2|bipap))'
@@ -92,7 +100,7 @@ woman: ['wife|mother|mom|mum|daughter|sister|aunt|niece|grandmother|grandma|gran
 man: ['husband|father|dad|son|brother|uncle|nephew|grandfather|grandpa|grandson|boyfriend|fiance|stepson']
 person:
   - 'spouse|partner|family( members?)?|relatives?|parents?|cousin|twin|siblings?|friends?|buddy|neighbou?r|visitors?|caregiver|carer|grand ?(kids?|child|children|baby)|kids?|children|toddler|coworker|colleague|donor|pastor|priest'
-  - '(baby|newborn|infant)(?= (s|is|has|weighs|weighed) )|fetal|fetus|somebody|someone( else)?|everyone|everybody|(his|her|their|the) (dog|cat|puppy|pet)|half (the|our) (staff|unit|floor|ward)'
+  - '(baby|newborn|infant)(?= (s|is|has|weighs|weighed) )|fetal|fetus|(somebody|someone( else)?)(?! (has|needs|had) to)|everyone|everybody|(his|her|their|the) (dog|cat|puppy|pet)|half (the|our) (staff|unit|floor|ward)'
 staff:
   - '(nursing |med |medical )?student|aide|cna|tech|interpreter|sitter|housekeeper|volunteer|orientee|preceptor|intern|porter|chaplain|nurse|transporter|phlebotomist|therapist|guard|officer|clerk|secretary|manager|supervisor|janitor|driver|new grad|computer|scanner|software|doctor|resident|attending|surgeon|physician|pharmacist|dietitian|physio'
 other:

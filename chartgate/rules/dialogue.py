@@ -23,18 +23,33 @@ _YES = re.compile(
     _LEAD + r"(?:yes|yeah|sure|definitely|absolutely|positive|present|always|constantly|sometimes"
     r"|some|a (?:little|bit|lot|few|couple|touch)|lots|plenty|very|terribly|terrible|awful"
     r"|once|twice|all (?:night|day|morning|the time)|kind of|sort of|only when|\d+ times"
-    r"|gobs|tons|loads|buckets|like (?!i|what)\w+|every \w+|constant|nonstop|horribl[ey]"
+    r"|[1-9](?= [.,])|(?:great |big )?(?:gobs|tons|loads|buckets)"
+    r"|like (?!i|what)\w+|every \w+|constant|nonstop|horribl[ey]"
     r"|so much|you bet|afraid so|unfortunately|of course|indeed|finally|right|correct|since \w+"
     r"|both|on and off|mild|moderate|severe"
     r"|just (?:a|once|when|now|this)|only (?:a|once|if|at|on|with|after|in)"
     r"|(?:mostly|especially|worse) \w+|now and then|real bad|really|ow|ouch"
     r"|(?:i|it|he|she) (?:do|does|did|have|has|am|is)(?= [.,]|$))(?![^ ])"
 )
+# These open as a no does, and deny nothing.
+_NOT_QUITE = re.compile(
+    _LEAD + r"(?:not (?:as|so|until|till|unless|sure|certain|always|all the)|nothing but|no idea"
+    r"|no (?:more than|better|worse|less|different|change))\b"
+)
+# A question that takes its finding for granted: "Is the cough any better?"
+_PRESUMES = re.compile(
+    r"\b(?:better|worse|gone|stopped|eas(?:ed|ing)|improv\w+|help(?:s|ed|ing)? (?:the|your|with)|settled|resolved"
+    r"|keeps? you|blood when)\b"
+)
 _YES_UNSAID = re.compile(
     _LEAD + r"(?:yes|yeah|of course|absolutely|definitely|sure|really) "
     r"(?:(?:well|oh|wait|actually|i mean|,) )*(?:no|not)(?= [.,]| really| anymore| now|$)"
 )
-_CONTRADICTS = re.compile(r"\b(?:actually|in fact)\b")
+# After "No nausea?", these may agree as well as object.
+_AGREES = re.compile(
+    _LEAD + r"(?:yes|yeah|sure|right|correct|definitely|absolutely|indeed|of course)\b"
+    r"(?!(?: ,)? (?:actually|once|twice|a little|(?:i|he|she|it) \w+(?= [.,])))"
+)
 _SUPPOSES = re.compile(r"\b(?:(?:do|will|would|should) i (?:need|have to|get)|am i getting)\b")
 _STATES_FIRST = re.compile(r"(?:\[\w+\] )?patient (?:is|has) ")
 _SECOND_THOUGHT = re.compile(
@@ -84,7 +99,9 @@ def question_scopes(clauses: Clauses) -> Iterator[tuple[Mood, int, int, Cue]]:
         has_number = any(at in clauses.number_end for at in range(start, end))
         offers_choice = has_number or "or" in tokens[start:end]
         if _NO.match(answer) and not has_number:
-            if _SECOND_THOUGHT.match(view.words(following.start, following.start + 12)):
+            if _NOT_QUITE.match(answer) or _PRESUMES.search(view.words(start, end)):
+                yield Mood.QUESTION, start, end, question
+            elif _SECOND_THOUGHT.match(view.words(following.start, following.start + 12)):
                 yield Mood.HEDGED, start, end, question
             else:
                 yield Mood.NEGATED, start, end, Cue(following.start, following.end, "answer")
@@ -96,7 +113,7 @@ def question_scopes(clauses: Clauses) -> Iterator[tuple[Mood, int, int, Cue]]:
             yield Mood.QUESTION, start, end, question
         elif past := _dates_answer(clauses, following.start, following.end):
             yield Mood.PAST, start, end, past
-        elif expects_no and _CONTRADICTS.search(answer):
+        elif expects_no and ("actually" in answer or not _AGREES.match(answer)):
             yield Mood.HEDGED, start, end, question._replace(kind="contradiction")
         elif offers_choice and any(at in clauses.thing_end for at in range(*following[:2])):
             yield Mood.QUESTION, start, end, question  # The answer names its own choice.

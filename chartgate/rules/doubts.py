@@ -3,9 +3,12 @@
 A cue that governs no finding was still said of something, most likely the finding beside it.
 """
 
+from collections.abc import Iterator
+
 from chartgate.rules.clauses import Clauses
 from chartgate.rules.cues import Cue
-from chartgate.rules.vocabulary import BREAKS, SUBJECTS
+from chartgate.rules.negation import LEADS_TO_DENIED
+from chartgate.rules.vocabulary import BREAKS, JOINERS, SUBJECTS
 
 REACH = 10
 _ENDS = BREAKS | {",", "and"}
@@ -32,6 +35,21 @@ def doubted_by(clauses: Clauses, cue: Cue) -> range:
     elif cue.kind == "negation" and not SUBJECTS.isdisjoint(tokens[cue.end : cue.end + 1]):
         return range(0)
     return range(start, end)
+
+
+def loosely_denied(clauses: Clauses, cue: Cue, end: int) -> Iterator[int]:
+    """Findings that a denial reaches only by running on, or across words that may turn it."""
+    covered = 0
+    for at in range(cue.end, end):
+        if at in clauses.thing_end and at >= covered:
+            if covered:
+                is_loose = JOINERS.isdisjoint(clauses.tokens[covered:at])
+            else:
+                words = [w for w in clauses.tokens[cue.end : at] if w not in LEADS_TO_DENIED]
+                is_loose = cue.kind == "negation" and bool(words)
+            if is_loose:
+                yield at
+        covered = max(covered, clauses.thing_end.get(at, 0))
 
 
 def _opening(clauses: Clauses, floor: int, end: int) -> int:

@@ -13,6 +13,9 @@ LOOK_BACK = 60
 
 def erased_scopes(clauses: Clauses, cue: Cue) -> Iterator[Reach]:
     """What it names, here and where that was last said, or else the last thing said."""
+    numbers = range(max(0, cue.start - 4), cue.start)
+    if any(clauses.number_end.get(at, 0) > cue.start for at in numbers):
+        return  # The view has mended the number's unit.
     if clauses.word(cue.end - 1) == "the" and cue.end in clauses.thing_end:
         yield Mood.RETRACTED, cue.end, clauses.thing_end[cue.end]
         for at in range(cue.start - 1, max(0, cue.start - LOOK_BACK) - 1, -1):

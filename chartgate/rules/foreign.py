@@ -52,7 +52,7 @@ class ForeignNumbers:
             if words[-1] == "with" and clauses.word(cue.start).startswith(("flush", "irrigat")):
                 return True
             return clauses.word(cue.start) in _OWNERS and not is_circumstance
-        is_named = not self._anchored.isdisjoint(range(cue.start - 6, cue.start))
+        is_named = "it" in words or not self._anchored.isdisjoint(range(cue.start - 6, cue.start))
         return not (is_circumstance and is_named and words)
 
     def _follows(self, cue: Cue, number: Number) -> bool:

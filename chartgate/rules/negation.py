@@ -17,11 +17,12 @@ _STATES = word_set(
     "clear equal symmetric symmetrical soft intact normal warm dry pink moist regular even brisk "
     "steady diminished active unlabored nonlabored reactive strong palpable cta"
 )
-_LEADS_IN = LINKS | word_set(
+LEADS_TO_DENIED = LINKS | word_set(
     "any much further new other on in with from yet ever even use using used need needs needing "
     "require requires requiring complain complains complaining report experience want able wear "
     "wearing having hear see find elicit signs evidence episodes get been"
 )
+_DOING = word_set("following passing moving walking ambulating voiding eating drinking using")
 _MODIFIER_ENDINGS = ("al", "ive", "ble", "ous", "ed", "ing", "ly", "ic", "nt", "ry", "ar")
 _FOLLOWS_DENIAL = word_set("noted reported observed seen heard at today this now either overnight")
 
@@ -47,6 +48,8 @@ def forward_scope(clauses: Clauses, cue: Cue, *, takes_lists: bool) -> int:
         if position == start or not (is_alternative or _is_bare(clauses, start, position, limit)):
             break
         if is_alternative and tokens[start] in SUBJECTS:
+            break
+        if not joiners and tokens[start] in _DOING:
             break
         if not joiners and _is_place(clauses, start, position):
             break
@@ -74,6 +77,8 @@ def backward_scope(clauses: Clauses, cue: Cue, *, reach: int) -> int:
         if tokens[at] in BREAKS or is_apart or reach < 0 or at in clauses.number_end:
             return max(at + (reach >= 0), cue.start - 3)
     start, listed = clauses.thing_start[at], False
+    if tokens[start] == "no":  # "No pain, none" says it twice.
+        return cue.start
     if start in clauses.anchor_starts and start not in clauses.symptoms and start > floor:
         start = clauses.thing_start.get(start, start)  # With its adjective: "labored breathing".
     while start > floor and (tokens[start - 1] in JOINERS or start in clauses.thing_start):
@@ -93,7 +98,7 @@ def _item_end(clauses: Clauses, start: int, limit: int) -> int:
     has_noun = False
     for at in range(start, min(start + MAX_ITEM, limit)):
         token = tokens[at]
-        if has_noun and at in clauses.topic_starts and tokens[at - 1] not in _LEADS_IN:
+        if has_noun and at in clauses.topic_starts and tokens[at - 1] not in LEADS_TO_DENIED:
             return at
         if at in clauses.thing_end and not (has_noun and token in _ENDS_NOUN):
             return _thing_end(clauses, at)
@@ -104,7 +109,7 @@ def _item_end(clauses: Clauses, start: int, limit: int) -> int:
         if at in clauses.number_end or (has_noun and (token in VERBS or token in _ENDS_NOUN)):
             return at
         is_modifier = token.endswith(_MODIFIER_ENDINGS) and clauses.word(at + 1) not in _PLACES
-        has_noun = has_noun or not (token in _LEADS_IN or is_modifier)
+        has_noun = has_noun or not (token in LEADS_TO_DENIED or is_modifier)
     return min(start + MAX_ITEM, limit)
 
 
@@ -117,6 +122,7 @@ def _thing_end(clauses: Clauses, start: int) -> int:
         is_own = at < end and (
             at not in clauses.topic_starts or clauses.thing_end.get(at, 0) <= end
         )
+        describes = describes and clauses.word(at) not in _DOING
         if is_own or (describes and at not in clauses.topic_starts):
             end = max(end, clauses.thing_end.get(at, 0))
     return end
@@ -128,6 +134,8 @@ def _after_joiners(clauses: Clauses, position: int, limit: int) -> int:
     for at in range(position, min(position + 4, limit)):
         if tokens[at] in ("or", "nor"):
             return at + 1
+        if tokens[at] == "," and clauses.word(at + 1) in ("or", "nor") and at > position:
+            return at + 2
         if tokens[at] in JOINERS | BREAKS | VERBS or at in clauses.thing_end:
             break
     while position < limit and tokens[position] in JOINERS:

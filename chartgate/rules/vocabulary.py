@@ -39,6 +39,7 @@ AFFIRMING = (
     | word_set(
         "some mild moderate severe slight trace just only still positive with on good normal "
         "present yes + x times twice once persists continued ongoing does endorses endorse admits "
-        "very quite"
+        "very quite follows obeys moves walks ambulates tolerates tolerating voids opens answers "
+        "responds eats drinks able feeds"
     )
 )

@@ -5,7 +5,10 @@ import re
 from chartgate.text.units import unit_at
 
 MAX_REPAIR_TOKENS = 7
-_REPAIR = re.compile(r"(?:(?:,|\.|sorry|no|wait|i meant?|correction|rather|make that|oops) )+")
+_REPAIR = re.compile(
+    r"(?:(?:,|\.|sorry|no|wait|i meant?|correction|rather|make that|oops|whoops|actually|pardon"
+    r"|excuse me|my (?:mistake|bad)|what am i saying|(?:scratch|strike) that|that is) )+"
+)
 _KINDS = (
     {"kg", "[lb_av]"},
     {"Cel", "[degF]"},

@@ -98,6 +98,11 @@ findings:
       - pattern: '(?<={bare vitals}(\d\S* (% )?, ){0,3})(?P<number>(3[4-9]|4[01]|9[5-9]|10[0-6])\.\d)(?= [.,;]|$)'
         match: {'VS 110/68, 76, 37.1.': 37.1}
         no_match: ['VS 110/68, 98.2 kg.']
+      - pattern: '(?<=(to|at|is|now) )(?P<number>(3[5-9]|4[01]|9[6-9]|10[0-5])\.\d)(?= [.,;]|$)'
+        near: 'tylenol|acetaminophen|paracetamol|ibuprofen|motrin|antipyretic'
+        unless: 'weight|weighs|kg|kilos|pounds|level|ha?ematocrit'
+        match: {Tylenol brought her down to 37.5.: 37.5}
+        no_match: [The acetaminophen level is 37.5.]
       - anchor: '(room|water|bath|fridge|ambient|outside|air|blanket|warmer|incubator|machine|fluid) temp(erature)?'
         ignore: true
         match: [Room temp is 22.]
