@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from chartgate.merge.claims import Claim, rank
 from chartgate.merge.lexicon import Lexicon, logit, rate_key
 from chartgate.rules.binding import Bindings
+from chartgate.rules.names import words_of
 from chartgate.schema.candidate import Basis, Mood
 from chartgate.schema.concept import Concept, ValueType
 from chartgate.schema.observation import Flag
@@ -83,6 +84,8 @@ LEARNED = {
     "dictation_rate": 0,
     "sentence_length": 0,
     "sentence_place": 0,
+    "name_said": 1,
+    "option_said": 1,
     "prior_logit": 1,
 }
 OF_LLM = {
@@ -129,7 +132,8 @@ def features(
     words = []
     if lexicon.rates:
         for claim, row in zip(claims, rows, strict=True):
-            _add_learned(row, claim, lexicon, view)
+            _add_learned(row, claim, lexicon)
+            _add_wording(row, claim, view, roots)
         rates = [row["rule_rate"] for row in rows if "rule" in row]
         matrix[:, COLUMN["dictation_length"]] = math.log(len(roots) + 1)
         matrix[:, COLUMN["dictation_findings"]] = math.log(len(rates) + 1)
@@ -184,7 +188,7 @@ def _evidence(claim: Claim, bindings: Bindings) -> _Row:
     return row
 
 
-def _add_learned(row: _Row, claim: Claim, lexicon: Lexicon, view: View) -> None:
+def _add_learned(row: _Row, claim: Claim, lexicon: Lexicon) -> None:
     """How often such evidence was right in the labelled dictations, as logits."""
     best, rate = claim.candidates[0], None
     for candidate in claim.candidates:
@@ -197,11 +201,22 @@ def _add_learned(row: _Row, claim: Claim, lexicon: Lexicon, view: View) -> None:
     row.update(lexicon.standing(rate_key(best)[:3]))
     if rate:
         row["is_local"], row["rule_rate"], row["rule_cases"] = 1, rate[0], math.log(rate[1] + 1)
-    if best.end:
-        start, end, _ = view.sentence_at(best.start)
-        row["position"] = best.start / len(view.tokens)
-        row["sentence_length"] = min(end - start, 40) / 20
-        row["sentence_place"] = min(best.start - start, 30) / 10
+
+
+def _add_wording(row: _Row, claim: Claim, view: View, roots: Sequence[str]) -> None:
+    """Where its evidence stands, and how much of the row's and the option's words is beside it."""
+    concept, value, (best, *_) = claim
+    if not best.end:
+        return
+    start, end, _ = view.sentence_at(best.start)
+    row["position"] = best.start / len(roots)
+    row["sentence_length"] = min(end - start, 40) / 20
+    row["sentence_place"] = min(best.start - start, 30) / 10
+    said = roots[max(start, best.start - 10) : min(end, best.end + 6)]
+    if name := words_of(concept.name):
+        row["name_said"] = (len(name.intersection(said)) / len(name)) ** 2
+    if concept.options and (option := words_of(str(value))):
+        row["option_said"] = len(option.intersection(said)) / len(option)
 
 
 def _compare(claims: Sequence[Claim], rows: list[_Row]) -> None:
