@@ -205,7 +205,7 @@ class Engine:
             dictation.id,
             dictation.transcript,
             tuple(observations),
-            reporting.unplaced(reading, outcome.reported),
+            reporting.unplaced(reading, outcome),
             tuple(removed),
             missing,
             consultation.failure,

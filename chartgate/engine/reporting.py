@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from chartgate.engine.pipeline import Outcome
 from chartgate.engine.reader import Reading
 from chartgate.engine.selection import Scored
 from chartgate.filters.scene import Removal, Scene
 from chartgate.filters.steps import RANGE
 from chartgate.rules.details import Sites, clock_time
+from chartgate.rules.mention import Mention
 from chartgate.schema.candidate import Basis, Candidate
 from chartgate.schema.concept import ValueType
 from chartgate.schema.observation import FLAG_REASONS, Observation, SetAside, Span
@@ -43,23 +45,31 @@ def set_aside(removal: Removal, scene: Scene, confidence: float | None = None) -
     return SetAside(concept.name, candidate.value, step, reason, evidence, concept.id, confidence)
 
 
-def unplaced(reading: Reading, reported: Sequence[Scored]) -> tuple[SetAside, ...]:
-    """What was stated but is impossible, or has no row or option."""
+def unplaced(reading: Reading, outcome: Outcome) -> tuple[SetAside, ...]:
+    """What was stated but is impossible, is too unlikely to chart, or has no row or option."""
     scene = reading.scene
     found = {
         (removal.candidate.start, removal.candidate.value): set_aside(removal, scene)
         for removal in reading.removed
         if removal.step == RANGE
     }
-    stated = [c for item in reported for c in item.claim.candidates if c.basis is not Basis.LEARNED]
-    charted = {at for c in stated for at in range(c.start, c.end)} if reading.homeless else set()
+    claims = [item.claim for item in outcome.reported]
+    stated = [c for claim in claims for c in claim.candidates if c.basis is not Basis.LEARNED]
+    charted = {at for c in stated for at in range(c.start, c.end)}
     numbers = {candidate.number_at for candidate in stated}
+
+    def is_charted(words: Candidate | Mention) -> bool:
+        return words.end - 1 in charted if words.number_at is None else words.number_at in numbers
+
+    for removal, confidence in outcome.dropped:
+        best = removal.candidate
+        if best.basis is Basis.RULE and best.finding and not is_charted(best):
+            found.setdefault((best.start, best.value), set_aside(removal, scene, confidence))
     listed = set()
     for mention, value, _ in reading.homeless:
-        finding, is_number = mention.rule.finding, mention.number_at is not None
-        is_charted = mention.number_at in numbers if is_number else mention.end - 1 in charted
+        finding = mention.rule.finding
         is_guess = mention.rule.inferred and not mention.rule.is_anchor
-        if is_charted or is_guess or finding.quiet or (finding, value) in listed:
+        if is_charted(mention) or is_guess or finding.quiet or (finding, value) in listed:
             continue
         listed.add((finding, value))
         lacks = "option for it" if finding in scene.bindings.routes else "row for it"

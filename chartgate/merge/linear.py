@@ -10,7 +10,7 @@ import numpy as np
 from chartgate.merge.features import COLUMN, Features, Matrix
 from chartgate.merge.forest import Scores
 
-PENALTY = 5.0
+PENALTY = 3.0
 WORD_PENALTY = 10.0
 MIN_WORD_USES = 3  # Rarer words, such as names, are not stored.
 

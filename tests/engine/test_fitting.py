@@ -9,7 +9,8 @@ from chartgate.engine.fitting import cross_validate, fit
 from chartgate.evaluation.scoring import score_results
 from chartgate.formats.labelled import read_labelled, read_rows
 from chartgate.llm.recorded import RecordedRun
-from chartgate.schema.reading import read_schema
+from chartgate.schema.dictation import Dictation, Label
+from chartgate.schema.reading import read_schema, schema_from_rows
 
 NOTE = "Pulse 88, denies nausea."
 PACK = """
@@ -132,3 +133,14 @@ def test_synur_in_cross_validation_on_train(shared):
     run = RecordedRun(read_rows(shared / "runs/claude.train.jsonl"))
     local = score_results(cross_validate(train, schema), train).f1
     assert 0.84 < local < score_results(cross_validate(train, schema, llms=[run]), train).f1
+
+
+def test_a_stated_finding_that_is_never_labelled_is_still_listed():
+    rows = [{"id": name, "name": name, "value_type": "NUMERIC"} for name in ("Pulse", "Weight")]
+    notes = [
+        Dictation(str(n), f"Pulse {n}. Weight {n + 1} kg.", (Label("Pulse", n),))
+        for n in range(60, 100)
+    ]
+    result = fit(notes, schema_from_rows(rows)).extract("Pulse 72. Weight 80 kg.")
+    assert [item.name for item in result.observations] == ["Pulse"]
+    assert [(item.name, item.value) for item in result.unplaced] == [("Weight", 80)]
