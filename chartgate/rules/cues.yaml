@@ -40,6 +40,7 @@ neutral:
   - 'nothing( (has|is|seems to|will|we tried|really)){0,2} (help(s|ed|ing)?|touch(es|ed|ing)?|eases?|eased|stops?|relieves?|works? (for|on))|(far from|almost|nearly|mostly|partly|partially|largely|half|all but) (resolved|gone|over|cleared( up)?|stopped|settled|subsided)'
   - '(resolved|stopped|gone|went away|settled|subsided|cleared( up)?)(?=( \w+){0,4}( ,)? (but|and|then)( (then|now|it|they|has|have|is|are)){0,3} (back|came back|come back|returned|recurred|(started|began) (up )?again|restarted)\b)'
   - '(order|orders) says?(?= (he|she) (can|may|is))|(once|after) (he|she) is set up'
+  - 'no longer den(ies|ying)'
 
 # "A is absent"
 denied_after:
@@ -51,7 +52,7 @@ denied_after:
   - 'not (been )?(present|noted|observed|seen|heard|appreciated|evident|detected|reported|found|elicited|there|an issue|a problem|in use|in place|needed|required|used|visible|apparent)(?! (to|with|any|a|an|the|in the chart))'
   - 'no longer (present|there|needed|required|an issue|a problem|in use|in place|noted|heard)'
   - '(none|not) (whatsoever|at all)(?= [.,;]|$)|not (done|completed|performed|elicitable|a (concern|complaint))(?! (the|an?|his|her|any)\b)'
-  - '(has|have|did) not (returned|return|come back|recurred|reappeared|been back)|(is|are) not an? (problem|factor|feature)|no longer (evident|apparent|visible|audible|palpable|a concern)'
+  - '(is|are) not an? (problem|factor|feature)|no longer (evident|apparent|visible|audible|palpable|a concern)'
   - '(is|are) (the )?(1|one|only|something)( thing)? (he|she|i) (does|do|did) not (have|see|hear|find)'
   - 'or otherwise'
 
@@ -82,6 +83,7 @@ ended_after:
   - '(resolved|gone|subsided|cleared up|went away|ceased|disappeared|lifted|settled|stopped|ruled out|weaned off|discontinued|removed|pulled|taken out|came out|taken off)(?= [.,;?]| (and|but|today|now|this|after|with|since|at|on|yesterday|overnight|last|earlier|completely|so|away|he|she|patient|no)|$)'
   - 'there (was|is|were|are) (not any|none)|(found|saw|heard|has|had) none|(has|have) neither|not (find|see|hear|have) any(?= [.,;]|$)'
   - '(has|have|finally|completely|fully)( (now|since|all|finally|completely|fully))? (cleared|quit|faded|vanished|ended|eased|let up|worn off|dried up)(?= [.,;]| (and|but|now|after|with|since)\b|$)'
+  - '(has|have|did) not (returned|return|come back|recurred|reappeared|been back)'
 
 hedge:
   - 'possibl[ey]|probabl[ey]|likely|maybe|perhaps|questionable|suspect(ed|ing|s)?|suspicio(n|us) (of|for)|concern(ed|ing|s)? (for|about)|query|presumed|potential(ly)?'
@@ -153,6 +155,7 @@ replaced:
 replaced_after:
   - '(but|though|although) (not|no) (anymore|any more|any longer|now|today|tonight|since|more)(?= [.,;]|$)|(but|and|,) (that|it|which|this|those|they) (has |have |is |are )?(all |since |now |long )?(passed|over|cleared( up)?|resolved|stopped|gone|settled|worn off|wore off|healed|come out|came out)(?= [.,;]| now| since| after| with| on| by| and|$)|(long|since|now|fully) healed|(given|gave|giving) way to|(been|was|were) replaced (by|with)|(is|are) (history|a thing of the past|behind (him|her|us)|old news)|(was|were) (swapped|switched|changed|traded|exchanged)( out)? (for|to)'
   - '(is|are|has come|came|went|has gone|has improved) (now )?(down |up )?to(?= (just |a )?(trace|[1-4] \+))|until (the|his|her) (stroke|fall|surgery|operation|accident|fracture)|but not this (time|round|cycle|admission)'
+  - 'but (he|she) (is|does) not(?= [.;]|$)|(but|though) (i|we) ((do|did|can|could) not|cannot) (see|hear|find|feel|appreciate) (it|any|them)(?= [.,;]| today| now|$)|but (i|we) (found|see|saw|hear|heard) none|which (is|was) (wrong|not true|not so|not the case|out of date|outdated|an error)'
 contrast: ['(than|from|versus|against|compared (to|with)) (yesterday|last \w+|this morning|admission|(mon|tues|wednes|thurs|fri|satur|sun)day) is|what (looked|sounded|seemed) like|mistaken for|mistook|versus(?= (a |the )?(\d|trace))|compared (to|with)(?= (a )?\d)|nothing like|not like (the|that)|far cry from|as opposed to|compared (to|with) (the|that)|unlike (the|that)|(better|worse) than (the|that)']
 now:
   - 'this last time'
@@ -163,6 +166,7 @@ now:
 recent: ['this (morning|afternoon|evening|shift|a\.m)|overnight']
 # What is said with these gives way to any other value.
 hearsay:
+  - '(i|we) (was|were) told|(report|handoff|handover) mentioned|(despite|contrary to) the (report|note|chart)'
   - '(says|said|claims|claimed|swears|insists|thinks|thought|guesses|guessed|figures|reckons) (he|she|it|his|her|that|they)|i (bet|reckon|figure)|feels? like|said to be|supposedly|reportedly|stated|self reported|estimated?|according to'
   - '(chart|board|note|report|sheet|license|paperwork|computer|record) (says|said|has|had|lists|shows)|charted|listed|artifact|(bad|poor) (waveform|pleth|signal|trace)|wrong (size )?cuff|cuff was too|probe was|double counting|cold fingers?|false(ly)?|spurious'
 
@@ -199,6 +203,7 @@ plan:
   - '(?<=^|[.,;] |(and|but|for|so) )(tomorrow|next week)'
   - '(?<=^|[.;] )(give|treat|administer|medicate|culture)( \w+){0,3} for|(is|are) (there|on hand|on the mar) for|(pre ?medicated?|protect|guard|cover) against|ideally|(the )?(idea|aim|hope|intent|intention) is( to)?'
   - '(might|may) (put|place|insert|switch|add|order|want|use|drop)|(is|are) (bringing|sending|ordering|delivering|fetching)(?= an? )|(they|we|team) (are|is) talking(?! (to|with|in|and)\b)'
+  - '(at|on) the first (signs?|hint) of|(taught|educated|encouraged|knows|knew)( him| her| them| patient)? to (report|call|ring|watch|tell)( (us|me|about|for|any))*|(worried|anxious|nervous|afraid|scared) (about|of) (getting|developing|having|becoming)|to keep(?= (\w+ ){1,5}(away|at bay)\b)'
 # Only the very next thing is still to come.
 awaited: ['waiting (for|on)|await(s|ing)?|pending(?= [a-z])']
 # Its subject is supposed too: "a fever would mean cultures".
@@ -213,7 +218,7 @@ plan_after:
   - '(to follow|still to (come|do|be \w+)|(not|yet to be)( yet)?( been)? (assessed|checked|measured|examined|tested|evaluated)|(is|are) (still )?pending|will be (placed|inserted|started|ordered|applied|fitted|tried))(?= [.,;]| yet| this| at| after| in| later|$)'
   - '(is|are|was|has been) (ordered|planned|scheduled|the goal|the target|the plan|on standby)|or (less|more|higher|lower|above|below|greater|under|over)'
   - '(is|are) (next|coming|due|on order|on (the|its) way|to be (placed|inserted)|a possibility|the (cutoff|limit|threshold|next step|backup|minimum|max|maximum))|goes in|(in the morning|tomorrow|next week|later (today|tonight|on)|after (lunch|rounds) today)(?! (we|i|he|she|they)\b)(?<!\b(was|were|had|did|\w+ed) [^.]*)'
-  - 'prevention|prophylaxis|and (we|you) (culture|call|page|treat|transfuse|hold|stop)(?= [.,;]|$)'
+  - 'by (tomorrow|next week)(?= [.,;]|$)|prevention|prophylaxis|and (we|you) (culture|call|page|treat|transfuse|hold|stop)(?= [.,;]|$)'
 
 # Neither this sentence nor the next ones are about a patient.
 lesson:

@@ -38,8 +38,8 @@ _NOT_QUITE = re.compile(
 )
 # A question that takes its finding for granted: "Is the cough any better?"
 _PRESUMES = re.compile(
-    r"\b(?:better|worse|gone|stopped|eas(?:ed|ing)|improv\w+|help(?:s|ed|ing)? (?:the|your|with)|settled|resolved"
-    r"|keeps? you|blood when)\b"
+    r"\b(?:better|worse|gone|stopped|eas(?:ed|ing)|improv\w+|help(?:s|ed|ing)? (?:the|your|with)"
+    r"|settled|resolved|keeps? you|blood when)\b"
 )
 _YES_UNSAID = re.compile(
     _LEAD + r"(?:yes|yeah|of course|absolutely|definitely|sure|really) "
