@@ -11,22 +11,20 @@ import time
 from dataclasses import asdict
 from pathlib import Path
 
+from benchmarks.synur import load
 from chartgate.conformal.reliability import reliability
 from chartgate.evaluation.ngrams import HALLUCINATED_UP_TO, MISSING_BELOW, best_matches
 from chartgate.evaluation.scoring import central_interval
 from chartgate.files import atomic_write
-from chartgate.formats.labelled import read_labelled
 from chartgate.llm.local_folder import MANIFEST
 from chartgate.llm.local_prompting import Prompting
 from chartgate.schema.proposal import Proposal
-from chartgate.schema.reading import read_schema
 from chartgate.training.checkpoints import Checkpoint
 from chartgate.training.finetuning import CHECKPOINT, finetune
 from chartgate.training.measures import score_proposals
 from chartgate.training.options import TrainingOptions
 from chartgate.training.trainer import adapted_extractor
 
-SYNUR = Path(__file__).resolve().parents[2] / "shared" / "synur"
 OPTIONS = TrainingOptions(
     base="HuggingFaceTB/SmolLM2-135M-Instruct",
     prompting=Prompting(window_characters=1, shortlist=4, options_shown=0, instruction="Chart:"),
@@ -86,8 +84,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
-    schema = read_schema(SYNUR / "synur_schema.json")
-    train, dev = (read_labelled(SYNUR / f"{split}.jsonl", schema) for split in ("train", "dev"))
+    schema, train, dev = load()
     if not (folder / "model" / MANIFEST).exists():
         log(finetune(train, schema, folder / "model", OPTIONS, on_step=show))
 

@@ -3,18 +3,20 @@
     python -m venv .cache/medspacy && .cache/medspacy/bin/pip install medspacy 'numpy<2'
     python -m benchmarks.throughput .cache/medspacy/bin/python
 
-Both warm up on SYNUR train. They then take turns on dictations that neither has read.
+Both warm up on SYNUR train. They then take turns on texts that neither has read.
 """
 
 import argparse
 import json
+import random
+import re
 import statistics
 import subprocess
 import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.commands import CHARTGATE, measure, transcripts
+from benchmarks.commands import CHARTGATE, WARD, measure
 from benchmarks.synur import load
 from chartgate import Engine
 from chartgate.engine.fitting import fit
@@ -26,6 +28,15 @@ RULES, TURN, STARTS = 400, 20, 5
 def literals(schema):
     words = [concept.name for concept in schema] + [o for c in schema for o in c.options]
     return list(dict.fromkeys(word.lower() for word in words))[:RULES]
+
+
+def reshuffled(dictations, count):
+    """Distinct texts for a long run, in which each pattern has long been compiled."""
+    draw, texts = random.Random(0), []
+    for dictation in draw.choices(dictations, k=count):
+        sentences = re.split(r"(?<=[.?])\s+", dictation.transcript)
+        texts.append(" ".join(draw.sample(sentences, len(sentences))))
+    return list(dict.fromkeys(texts))
 
 
 def race(engine, worker, texts):
@@ -58,9 +69,11 @@ def main():
     python = parser.parse_args().python
     schema, train, dev = load()
     rules = literals(schema)
+    ward = (WARD / "medical.jsonl").read_text("utf-8").splitlines()
     sets = {
         "SYNUR dev": [dictation.transcript for dictation in dev],
-        "Ward examples, joined in threes": list(transcripts(300)),
+        "Ward examples": [json.loads(line)["transcript"] for line in ward],
+        "SYNUR's sentences, reshuffled": reshuffled(train + dev, 1000),
     }
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with tempfile.TemporaryDirectory() as model:
