@@ -119,6 +119,13 @@ class HitFinder:
         is_particle = view.tokens[at] in _PARTICLES and end - start == 1
         if (is_particle and (phrase.is_name or gap > 3)) or (len("".join(said)) < 2 and gap > 4):
             return None
+        if (
+            phrase.is_ruled
+            and phrase.needs_name
+            and gap > 2
+            and _has_subject(speech, start, phrase)
+        ):
+            return None
         is_vague = phrase.needs_name or all(map(is_common, said))
         if is_vague and gap > NAME_REACH and not (phrase.is_name and covered == 1):
             if phrase.is_ruled or not (family or name_heard > MIN_NAME_SHARE or covered == 1):
@@ -163,6 +170,12 @@ def _is_foreign(speech: _Speech, at: int, phrase: Phrase) -> bool:
         return False
     senses = speech.heard[at]
     return bool(senses) and phrase.family.isdisjoint(senses) and LIGHT.isdisjoint(senses)
+
+
+def _has_subject(speech: _Speech, start: int, phrase: Phrase) -> bool:
+    """As in "breathing unchanged, oxygen increased", where a new clause names something else."""
+    opens = start > 1 and speech.view.tokens[start - 2] in (",", "and", "but")
+    return opens and _is_foreign(speech, start - 1, phrase)
 
 
 def _extent(

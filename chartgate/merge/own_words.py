@@ -83,6 +83,7 @@ def _candidate(hit: Hit, context: Context, site: Pattern | None) -> Candidate | 
         value, start, end = view.original(*text)[2], min(start, text[0]), max(end, text[1])
     if not value:
         return None
+    doubts = (Flag.AMBIGUOUS,) if start in context.doubted else ()
     return Candidate(
         phrase.concept,
         value,
@@ -92,7 +93,7 @@ def _candidate(hit: Hit, context: Context, site: Pattern | None) -> Candidate | 
         " ".join(hit.said),
         moods,
         admits=phrase.admits,
-        flags=(Flag.INFERRED,) if hit.signals["own_coverage"] < 1 else (),
+        flags=(*doubts, Flag.INFERRED) if hit.signals["own_coverage"] < 1 else doubts,
         signals=hit.signals,
         support=context.denials(start, end) if value == phrase.denied else (),
     )
