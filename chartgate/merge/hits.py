@@ -28,6 +28,7 @@ class Hit(NamedTuple):
     phrase: Phrase
     said: tuple[str, ...]
     signals: dict[str, float]
+    heard: Heard  # Its own tokens.
 
     @property
     def strength(self) -> float:
@@ -152,7 +153,7 @@ class HitFinder:
             "name_gap": 0 if phrase.is_name else gap,
             "name_needed": name_heard < MIN_NAME_SHARE and HEADINGS.isdisjoint(name),
         }
-        return Hit(start, end, phrase, tuple(sorted(said)), signals)
+        return Hit(start, end, phrase, tuple(sorted(said)), signals, heard[start:end])
 
 
 def _gap(heard: Heard, words: set[str], start: int, end: int) -> int:

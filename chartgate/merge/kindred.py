@@ -1,16 +1,19 @@
 """What a word as said may stand for in a flowsheet: a synonym, or the kind of thing that it is."""
 
 import re
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from chartgate.text.words import stem, word_set
+from chartgate.text.words import stem, stems, word_set
 
 KINDRED_FILE = Path(__file__).with_name("kindred.txt")
+MAX_TERM_TOKENS = 6
 PEOPLE = word_set(
     "wife husband spouse partner boyfriend girlfriend fiance fiancee daughter daughters son sons "
     "children mother father mom mum dad parents sister brother aunt uncle niece nephew cousin "
-    "grandmother grandfather granddaughter grandson friend neighbor neighbour carer caregiver"
+    "grandmother grandfather granddaughter grandson friend neighbor neighbour carer caregiver "
+    "grandma grandpa stepmother stepfather guardian doula fob"
 )
 PERSON_WORDS = frozenset(
     map(stem, word_set("family relative person visitor kin carer caregiver escort companion ride"))
@@ -22,37 +25,72 @@ _DRUG = re.compile(
     r"|pril|sartan|statin|parin|azepam|azolam|setron|tidine|caine|asone|isone|olone|codone|morphone"
     r"|phine|tanyl|peridol|azine|semide|trexate|trexed|abine|uracil|poside|tecan|stine|amide)"
 )
+_PASSED_OVER = word_set("a an the his her their its my our your is was are were him them")
 
-Stems = frozenset[str]
+# How surely a word as said is the flowsheet's.
+SAME, INITIALS, KIN, LOOSE, CLIPPED = 1.0, 0.9, 0.8, 0.75, 0.7
+# Before a stem: the word as said is its opposite, or stands for it only when denied.
+OPPOSITE, IF_DENIED = "!", "?"
+
+Meanings = dict[str, float]  # The stems that a word may be, and how sure each is.
 
 
 def is_drug(token: str) -> bool:
     return bool(_DRUG.fullmatch(token))
 
 
-def kindred(token: str) -> Stems:
-    """The stems that this word may stand for."""
-    kind = PERSON_WORDS if token in PEOPLE else DRUG_WORDS if is_drug(token) else frozenset()
-    return kind.union(_table()[0].get(stem(token), ()))
+class Kindred:
+    """The part of the thesaurus that bears on these names."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._terms: dict[str, dict[tuple[str, ...], Meanings]] = {}
+        named = {frozenset(stems(name)) for name in names}
+        self._words = frozenset[str]().union(*named)
+        beginnings = {word[:2] for word in self._words}
+        for heads, tails in _lines() if named else ():
+            meant = {
+                word
+                for head in heads
+                if head[:2] in beginnings
+                and (words := frozenset(filter(None, map(stem, head.split())))) <= self._words
+                and any(words <= name for name in named)
+                for word in words
+            }
+            for terms, sureness in ((heads, KIN), (tails, LOOSE)) if meant else ():
+                for term in terms:
+                    self._add(term, meant, sureness)
+
+    def _add(self, term: str, meant: set[str], sureness: float) -> None:
+        mark = term[0] if term[0] in (OPPOSITE, IF_DENIED) else ""
+        first, *rest = (_key(t) for t in term.removeprefix(mark).split() if t not in _PASSED_OVER)
+        known = self._terms.setdefault(first, {}).setdefault(tuple(rest), {})
+        for word in meant:
+            known[word] = known[mark + word] = max(sureness, known.get(word, 0))
+
+    def of_word(self, token: str) -> Meanings:
+        kind = PERSON_WORDS if token in PEOPLE else DRUG_WORDS if is_drug(token) else frozenset()
+        return dict.fromkeys(kind & self._words, KIN) | self._terms.get(_key(token), {}).get((), {})
+
+    def begins_term(self, token: str) -> bool:
+        return any(self._terms.get(_key(token), ()))
+
+    def terms_at(self, tokens: Sequence[str], start: int) -> Iterator[tuple[int, Meanings]]:
+        """Where each term of several words that begins here ends."""
+        terms, rest = self._terms.get(_key(tokens[start]), {}), []
+        for at in range(start + 1, min(start + MAX_TERM_TOKENS, len(tokens))) if terms else ():
+            if tokens[at] not in _PASSED_OVER:
+                rest.append(_key(tokens[at]))
+                if meanings := terms.get(tuple(rest)):
+                    yield at + 1, meanings
 
 
-def idioms(token: str) -> dict[tuple[str, ...], Stems]:
-    """The terms of several words that begin with this one, and the stems they may stand for."""
-    return _table()[1].get(token, {})
+def _key(token: str) -> str:
+    return stem(token) or token
 
 
 @cache
-def _table() -> tuple[dict[str, Stems], dict[str, dict[tuple[str, ...], Stems]]]:
-    words: dict[str, Stems] = {}
-    longer: dict[str, dict[tuple[str, ...], Stems]] = {}
-    for line in KINDRED_FILE.read_text("utf-8").splitlines():
-        if not line or line.startswith("#"):
-            continue
-        meant = frozenset(filter(None, map(stem, line.partition(">")[0].replace(",", " ").split())))
-        for term in (tuple(term.split()) for term in re.split("[,>]", line)):
-            if len(term) > 1:
-                known = longer.setdefault(term[0], {})
-                known[term] = meant.union(known.get(term, ()))
-            elif root := stem(term[0]):
-                words[root] = meant.union(words.get(root, ()))
-    return words, longer
+def _lines() -> list[tuple[list[str], list[str]]]:
+    """The terms that stand for one another, and those that only stand for them."""
+    lines = KINDRED_FILE.read_text("utf-8").splitlines()
+    parts = (line.partition(" > ") for line in lines if line and not line.startswith("#"))
+    return [(heads.split(", "), tails.split(", ") if tails else []) for heads, _, tails in parts]

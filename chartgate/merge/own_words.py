@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from chartgate.merge.hits import Hit, HitFinder
+from chartgate.merge.own_denials import stance_of
 from chartgate.merge.own_numbers import OwnNumbers
 from chartgate.merge.own_text import text_near
 from chartgate.merge.weights import Weigher
@@ -10,14 +11,10 @@ from chartgate.merge.wordings import phrases_of
 from chartgate.rules.binding import Bindings
 from chartgate.rules.context import Context
 from chartgate.rules.patterns import Pattern
-from chartgate.rules.vocabulary import BREAKS, LINKS
 from chartgate.schema.candidate import Basis, Candidate, Mood
 from chartgate.schema.concept import Concept, Schema, ValueType
 from chartgate.schema.observation import Flag
 from chartgate.text.view import View
-from chartgate.text.words import word_set
-
-_NOTHING = word_set("no nil none negative declined refused")
 
 
 class OwnWords:
@@ -67,14 +64,13 @@ class OwnWords:
 def _candidate(hit: Hit, context: Context, site: Pattern | None) -> Candidate | None:
     phrase, start, end, view = hit.phrase, hit.start, hit.end, context.view
     moods, value = dict(context.at(start, end)), phrase.affirmed
-    is_denied = Mood.NEGATED in moods or not context.negated.isdisjoint(range(start, end))
-    if phrase.is_name and (answer := _denial_after(view, end)):
-        is_denied, end = True, answer
-    if is_denied:
-        moods.setdefault(Mood.NEGATED, "not")
-        if phrase.denied:
-            value = phrase.denied
-            del moods[Mood.NEGATED]
+    if not (stance := stance_of(hit, context, moods)):
+        return None
+    cue, end = moods.pop(Mood.NEGATED, "not"), stance.end
+    if stance.is_denied and phrase.denied:
+        value = phrase.denied
+    elif stance.is_denied:
+        moods[Mood.NEGATED] = cue
     elif phrase.concept.value_type is ValueType.STRING:
         if not (text := text_near(context, phrase.concept, (start, end), site)):
             return None
@@ -118,15 +114,3 @@ def _is_in_anchor(hit: Hit, context: Context) -> bool:
     clauses = context.clauses
     starts = clauses.anchor_starts.intersection(range(hit.start - 2, hit.start + 1))
     return any(clauses.thing_end[start] >= hit.end + (start == hit.start) for start in starts)
-
-
-def _denial_after(view: View, end: int) -> int:
-    """The end of "Anticoagulant today nil" or "Consent: no", or else 0."""
-    for at in range(end, min(end + 3, view.sentence_at(end - 1).end)):
-        token = view.tokens[at]
-        if token in _NOTHING:
-            is_last = view.words(at + 1, at + 2) in ("", ",", *BREAKS)
-            return at + 1 if is_last else 0
-        if token not in LINKS:
-            break
-    return 0

@@ -9,13 +9,11 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Prefix
 
-from chartgate.merge.kindred import idioms, kindred
+from chartgate.merge.kindred import CLIPPED, INITIALS, KIN, SAME, Kindred, Meanings
 from chartgate.rules.vocabulary import LINKS
 from chartgate.text.view import View
 from chartgate.text.words import stem, stems, word_set
 
-# How surely a word as said is the flowsheet's.
-SAME, INITIALS, KIN, CLIPPED = 1.0, 0.9, 0.8, 0.7
 MAX_PIECES = 5
 MAX_REMEMBERED = 50_000
 MAX_COMPLETIONS = 3
@@ -29,7 +27,7 @@ _LATIN_ENDING = re.compile("(?<=....)(us|um|al|a|ae|ic|ine|ar)$")
 # Words in their own right, and not the start of a longer one.
 _WHOLE = word_set("bed sat car can out off not leg arm ear eye red low hand head back side pain")
 
-Heard = list[dict[str, float]]  # For each token, the stems that it may be and how sure each is.
+Heard = list[Meanings]  # For each token.
 
 
 class _Word(NamedTuple):
@@ -44,7 +42,9 @@ class Senses:
         self._acronyms: dict[str, list[str]] = {}
         self._latin: dict[str, str] = {}  # "Fund-" for "fundal" and "fundus".
         self._words: dict[str, _Word] = {}
-        for name in set(names):
+        names = sorted(set(names))
+        self._kindred = Kindred(names)
+        for name in names:
             self._learn(name)
 
     def hear(self, view: View) -> Heard:
@@ -104,10 +104,10 @@ class Senses:
                 senses[latin] = INITIALS
             if initials := _initials(token):
                 senses |= {initials: INITIALS} if initials in self._forms.get(initials, ()) else {}
-        senses |= {word: KIN for word in kindred(token) if word in self._forms}
+        senses |= self._kindred.of_word(token)
         found = _Word(
             senses | self._forms.get(root, {}) | ({root: SAME} if root else {}),
-            token.isalpha() and bool(set(longer) - {root} or idioms(token)),
+            (token.isalpha() and bool(set(longer) - {root})) or self._kindred.begins_term(token),
             token[0] if root and len(token) > 3 else " ",
         )
         if len(self._words) < MAX_REMEMBERED:
@@ -116,9 +116,8 @@ class Senses:
 
     def _joined(self, tokens: list[str], start: int) -> Iterator[tuple[int, int, dict[str, float]]]:
         word = tokens[start]
-        for term, meant in idioms(word).items():
-            if tuple(tokens[start : start + len(term)]) == term:
-                yield start, start + len(term), {w: KIN for w in meant if w in self._forms}
+        for end, meanings in self._kindred.terms_at(tokens, start):
+            yield start, end, meanings
         for at in range(start + 1, min(start + MAX_PIECES, len(tokens))):
             is_letter = len(tokens[at]) == 1 == len(tokens[at - 1])
             if not tokens[at].isalpha() or not (is_letter or at == start + 1):

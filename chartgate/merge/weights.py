@@ -1,5 +1,6 @@
 """How much each word of a flowsheet's names and options tells."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Set
 
@@ -19,6 +20,7 @@ LIGHT = PLAIN | frozenset(
     )
 )
 LIGHT_WEIGHT = 0.3
+_EITHER = re.compile(r"([A-Za-z]{2,}) ?/ ?([A-Za-z]{2,})")
 # Alone, these name nothing.
 COMMON = LIGHT | frozenset(
     stems(
@@ -41,6 +43,13 @@ HEADINGS = frozenset(
         "reaction effect toxicity complication position route therapy treatment support aid state"
     )
 )
+
+
+def spoken_names(row: Concept) -> list[str]:
+    """Its names, and each that a slash offers: "Hold/DC reason" is "Hold reason" too."""
+    names = row_names(row)
+    either = [_EITHER.sub(side, name, count=1) for name in names[:1] for side in (r"\1", r"\2")]
+    return list(dict.fromkeys([*names, *filter(words_of, either)]))
 
 
 def is_common(word: str) -> bool:
@@ -67,7 +76,7 @@ class Weigher:
         """A word counts for less the more rows have it in their names."""
         return [
             shares({w: weight(w) / max(self.names_with[w], 1) ** 0.5 for w in words_of(name)})
-            for name in row_names(row)
+            for name in spoken_names(row)
         ]
 
     def rarity(self, word: str) -> float:

@@ -6,7 +6,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from chartgate.merge.own_text import Kind, kind_of
-from chartgate.merge.weights import COMMON, LIGHT, Weigher, Weights, is_common, shares, weight
+from chartgate.merge.weights import (
+    COMMON,
+    LIGHT,
+    Weigher,
+    Weights,
+    is_common,
+    shares,
+    spoken_names,
+    weight,
+)
 from chartgate.rules.binding import Bindings, admitted_by_name
 from chartgate.rules.names import Words, core, row_names, words_of
 from chartgate.schema.concept import Concept, Schema, ValueType
@@ -20,6 +29,8 @@ _ALTERNATIVES = re.compile(r"(?<=\w{3}) ?/ ?(?=\w{3})| or | [-–=] |: |[()]")
 _AND = re.compile(r"[a-z]{2} ?\+ ?[a-z]{2}", re.IGNORECASE)
 
 
+_DENYING = frozenset({"no", *stems("unable denies")})
+_NOTHING = re.compile(r"(none|nil|absent|denies|no|0)\b(?![-./–]\d)", re.IGNORECASE)
 _DONE = frozenset(stems("done given performed provided obtained administered"))
 
 
@@ -93,7 +104,7 @@ def spellings(row: Concept, option: str) -> list[str]:
 
 def _meanings(row: Concept) -> dict[Words, list[str | None]]:
     """For each set of words, the option when they are affirmed and when they are denied."""
-    names = list(map(words_of, row_names(row)))
+    names = list(map(words_of, spoken_names(row)))
     meanings: dict[Words, list[str | None]] = {}
     if row.value_type is ValueType.STRING:
         return {name: [None, None] for name in names}
@@ -102,14 +113,28 @@ def _meanings(row: Concept) -> dict[Words, list[str | None]]:
     uses = Counter(words_of(spelling) for _, spelling in others)
     for option, spelling in spelled + sorted(p for p in others if uses[words_of(p[1])] == 1):
         words, sign = words_of(spelling), polarity(spelling)
-        is_denied = sign < 0 or "no" in words
-        said = words - {"no", "+" if _AND.search(spelling) else "no"}
+        is_denied = sign < 0 or not words.isdisjoint(_DENYING)
+        said = words - _DENYING - ({"+"} if _AND.search(spelling) else set())
         short = said - names[0] if names and said - names[0] - COMMON else said
         is_name = sign or said <= _DONE or (names and core(said) == core(names[0]))
         for key in names if is_name else dict.fromkeys((core(said), core(short))):
             entry = meanings.setdefault(key, [None, None])
             entry[is_denied] = entry[is_denied] or option
+        if "unabl" in words:
+            meanings.setdefault(words, [option, None])
+    denials = {denied for _, denied in meanings.values() if denied}
+    if len(denials) == 1 and len(row.options) == 2:  # "Flatus": Passing or Not passing.
+        pair = next(entry for entry in meanings.values() if entry[1])
+        meanings = dict.fromkeys(names, pair) | meanings
+    elif nothing := nothing_option(row):
+        meanings = {name: [None, nothing] for name in names} | meanings
     return meanings
+
+
+def nothing_option(row: Concept) -> str | None:
+    """The option that says there is none of it: "None", "No reaction" or a scale's "0"."""
+    found = [o for o in row.options if _NOTHING.match(o)]
+    return found[0] if len(found) == 1 else None
 
 
 def _families(rows: list[Concept], weigher: Weigher) -> dict[Concept, Words]:
