@@ -5,7 +5,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from chartgate.merge.senses import Heard, Senses, stems_in
-from chartgate.merge.weights import HEADINGS, LIGHT, Weigher, coverage, is_common, share_said
+from chartgate.merge.weights import (
+    COMMON,
+    EVERYDAY,
+    HEADINGS,
+    LIGHT,
+    Weigher,
+    Weights,
+    coverage,
+    is_common,
+    share_said,
+)
 from chartgate.merge.wordings import Phrase, spellings
 from chartgate.rules.names import row_names
 from chartgate.rules.vocabulary import BREAKS, LINKS
@@ -153,7 +163,26 @@ class HitFinder:
             "name_gap": 0 if phrase.is_name else gap,
             "name_needed": name_heard < MIN_NAME_SHARE and HEADINGS.isdisjoint(name),
         }
+        if not phrase.is_ruled:
+            signals["own_everyday"] = said.keys() <= EVERYDAY
+            signals["own_unsaid"] = self._unsaid(phrase, said, anywhere)
+            signals["name_rival"] = self._rival_name(heard, phrase, (start, end), min(gap, 6))
         return Hit(start, end, phrase, tuple(sorted(said)), signals, heard[start:end])
+
+    def _unsaid(self, phrase: Phrase, said: Weights, anywhere: set[str]) -> float:
+        """How telling the most telling word is that the dictation lacks."""
+        lacking = phrase.words.keys() - said.keys() - LIGHT
+        return max((self._weigher.rarity(w) / (1 + (w in anywhere)) for w in lacking), default=0)
+
+    def _rival_name(self, heard: Heard, phrase: Phrase, span: tuple[int, int], gap: int) -> float:
+        """How close another row's name stands, if it is closer than this row's."""
+        own = phrase.family.union(phrase.words, *phrase.names)
+        for distance in range(1, gap):
+            for at in (span[0] - distance, span[1] - 1 + distance):
+                words = heard[at].keys() - COMMON if 0 <= at < len(heard) else set()
+                if own.isdisjoint(words) and any(map(self._weigher.names_with.get, words)):
+                    return 1 / distance
+        return 0
 
 
 def _gap(heard: Heard, words: set[str], start: int, end: int) -> int:

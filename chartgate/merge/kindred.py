@@ -1,30 +1,14 @@
 """What a word as said may stand for in a flowsheet: a synonym, or the kind of thing that it is."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from chartgate.merge.kinds import kind_of_word
 from chartgate.text.words import stem, stems, word_set
 
 KINDRED_FILE = Path(__file__).with_name("kindred.txt")
 MAX_TERM_TOKENS = 6
-PEOPLE = word_set(
-    "wife husband spouse partner boyfriend girlfriend fiance fiancee daughter daughters son sons "
-    "children mother father mom mum dad parents sister brother aunt uncle niece nephew cousin "
-    "grandmother grandfather granddaughter grandson friend neighbor neighbour carer caregiver "
-    "grandma grandpa stepmother stepfather guardian doula fob"
-)
-PERSON_WORDS = frozenset(
-    map(stem, word_set("family relative person visitor kin carer caregiver escort companion ride"))
-)
-DRUG_WORDS = frozenset(map(stem, word_set("drug medication medicine med agent regimen antibiotic")))
-# The stems of international drug names.
-_DRUG = re.compile(
-    r"[a-z]{2,}(mab|nib|platin|taxel|rubicin|mycin|micin|cillin|floxacin|cycline|azole|vir|olol"
-    r"|pril|sartan|statin|parin|azepam|azolam|setron|tidine|caine|asone|isone|olone|codone|morphone"
-    r"|phine|tanyl|peridol|azine|semide|trexate|trexed|abine|uracil|poside|tecan|stine|amide)"
-)
 _PASSED_OVER = word_set("a an the his her their its my our your is was are were him them")
 
 # How surely a word as said is the flowsheet's.
@@ -33,10 +17,6 @@ SAME, INITIALS, KIN, LOOSE, CLIPPED = 1.0, 0.9, 0.8, 0.75, 0.7
 OPPOSITE, IF_DENIED = "!", "?"
 
 Meanings = dict[str, float]  # The stems that a word may be, and how sure each is.
-
-
-def is_drug(token: str) -> bool:
-    return bool(_DRUG.fullmatch(token))
 
 
 class Kindred:
@@ -68,8 +48,8 @@ class Kindred:
             known[word] = known[mark + word] = max(sureness, known.get(word, 0))
 
     def of_word(self, token: str) -> Meanings:
-        kind = PERSON_WORDS if token in PEOPLE else DRUG_WORDS if is_drug(token) else frozenset()
-        return dict.fromkeys(kind & self._words, KIN) | self._terms.get(_key(token), {}).get((), {})
+        of_kind = dict.fromkeys(kind_of_word(token).value & self._words, KIN)
+        return of_kind | self._terms.get(_key(token), {}).get((), {})
 
     def begins_term(self, token: str) -> bool:
         return any(self._terms.get(_key(token), ()))

@@ -41,7 +41,8 @@ class _Reading(NamedTuple):
 
 class OwnNumbers:
     def __init__(self, schema: Schema, bindings: Bindings, weigher: Weigher) -> None:
-        rows = [r for r in schema if r.value_type is ValueType.NUMERIC and not bindings.knows(r)]
+        numeric = [row for row in schema if row.value_type is ValueType.NUMERIC]
+        rows = [row for row in numeric if not bindings.suffice_for(row)]
         self._weigher, self._bindings = weigher, bindings
         self._names = {row: weigher.names(row) for row in rows}
         self._senses = Senses(name for row in rows for name in row_names(row))
@@ -125,7 +126,8 @@ class OwnNumbers:
                 continue
             name = max(self._names[row], key=lambda name: coverage(name, said), default={})
             own = {word: places[word] for word in name if word in said}
-            if own and len(own) < len(name) and self._bindings.has_own_row(frozenset(own)):
+            is_part = 0 < len(own) < len(name) and not self._bindings.knows(row)
+            if is_part and self._bindings.has_own_row(frozenset(own)):
                 continue  # A bare "temp" is not the "Dialysate temp" where "Temp" is a row.
             gap = min((near[at] for at in own.values()), default=FAR)
             if not is_readable and not (fit > 0 if number.unit == OTHER else gap < 1):

@@ -1,74 +1,75 @@
 """The words that a text row takes: those after its name, or a thing of its kind."""
 
+import re
 from bisect import bisect_left
-from enum import Enum
 
-from chartgate.merge.kindred import DRUG_WORDS, PEOPLE, PERSON_WORDS, is_drug
+from chartgate.merge.kinds import Kind, kind_of_row, kind_of_word
 from chartgate.rules.context import Context
 from chartgate.rules.names import words_of
 from chartgate.rules.patterns import Pattern
 from chartgate.rules.vocabulary import BREAKS, LINKS, SUBJECTS, VERBS
-from chartgate.schema.concept import Concept, ValueType
+from chartgate.schema.concept import Concept
 from chartgate.text.view import View
-from chartgate.text.words import stem, stems, word_set
+from chartgate.text.words import stem, word_set
 
 MAX_TEXT_TOKENS = 8
 REACH = 14
 _CAUSES = ("because of", "due to", "owing to", "secondary to", "reason")
 _ENDS = BREAKS | SUBJECTS | VERBS | word_set(", and so which who because ( ) today now then")
 _DANGLING = LINKS | word_set("in on for with by from")
+_BEFORE_TERM = word_set("post after following under underwent postop from")
+_SEGMENT = re.compile(r"\b[ctls] ?\d{1,2}\b( bilaterally)?")  # Of the spine.
 _NEAR = word_set(
     "here bedside room present visiting visited staying sitting rooming with company "
-    "driving picking taking collecting"
+    "driving picking taking collecting attended observed helping holding asleep came brought"
 )
 
 Tokens = tuple[int, int]
 
 
-class Kind(Enum):
-    """What a text row holds, by the words of its name."""
-
-    CAUSE = frozenset(stems("reason indication cause why"))
-    PLACE = frozenset(stems("site location"))
-    PERSON = PERSON_WORDS
-    DRUG = DRUG_WORDS
-    OTHER = frozenset[str]()
-
-
-def kind_of(row: Concept) -> Kind:
-    name = words_of(row.name) if row.value_type is ValueType.STRING else frozenset()
-    return next((kind for kind in Kind if kind.value & name), Kind.OTHER)
-
-
 def text_near(context: Context, row: Concept, name: Tokens, site: Pattern | None) -> Tokens | None:
     """The tokens of "FX80" in "dialyser model is FX80". `site` matches a part of the body."""
-    view, kind, end = context.view, kind_of(row), name[1]
-    if kind is Kind.PERSON and view.tokens[end - 1] in PEOPLE:
-        return _person(view, end - 1)
-    if kind is Kind.DRUG and is_drug(view.tokens[end - 1]):
-        return end - 1, end
-    is_labelled = not kind.value.isdisjoint(map(stem, view.tokens[name[0] : end + 1]))
-    if kind is Kind.PLACE and site and (place := _place(view, name, site)):
+    view, kind, end = context.view, kind_of_row(row), name[1]
+    if kind is not Kind.OTHER and kind is kind_of_word(view.tokens[end - 1]):
+        if kind is Kind.PERSON:
+            return _person(view, end - 1)
+        return (_term_start(context, end - 1) if kind is Kind.OPERATION else end - 1), end
+    said = set(map(stem, view.tokens[name[0] : end + 1]))
+    if kind is Kind.PLACE and site and (place := _found_near(view, name, site)):
         return place
+    if kind is Kind.SEGMENT and (segment := _found_near(view, name, _SEGMENT)):
+        return segment
     if kind is Kind.CAUSE and (start := _cause(view, end)):
         return _text_from(context, row, start)
-    return _text_from(context, row, end) if is_labelled or kind is Kind.OTHER else None
+    labels = words_of(row.name) if kind is Kind.OTHER else kind.value
+    return _text_from(context, row, end) if said & labels else None
+
+
+def _term_start(context: Context, last: int) -> int:
+    """Takes in the "open" and the "hip" of "had an open hip repair"."""
+    tokens, start = context.view.tokens, last
+    while start > max(last - 3, context.view.sentence_at(last).start):
+        word = tokens[start - 1]
+        if not (word.isalpha() and stem(word)) or word in _ENDS | _DANGLING | _BEFORE_TERM:
+            break
+        start -= 1
+    return start
 
 
 def _person(view: View, at: int) -> Tokens | None:
     """One who is said to be there."""
-    words = view.tokens[at + 1 : min(view.sentence_at(at).end, at + 6)]
+    words = view.tokens[at + 1 : min(view.sentence_at(at).end, at + 7)]
     if view.words(at + 1, at + 3) == "in law":
         return at, at + 3
-    is_there = not _NEAR.isdisjoint(words) or "with" in view.tokens[max(0, at - 2) : at]
+    is_there = not _NEAR.isdisjoint([*words, *view.tokens[max(0, at - 3) : at]])
     return (at, at + 1) if is_there else None
 
 
-def _place(view: View, name: Tokens, site: Pattern) -> Tokens | None:
+def _found_near(view: View, name: Tokens, thing: Pattern | re.Pattern[str]) -> Tokens | None:
     start, end, _ = view.sentence_at(name[0])
-    for first, last in ((name[1], min(end, name[1] + REACH)), (max(start, name[0] - 4), name[0])):
+    for first, last in ((name[1], min(end, name[1] + REACH)), (max(start, name[0] - 6), name[0])):
         if first < last and (
-            found := site.search(view.text, view.offsets[first], view.offsets[last] - 1)
+            found := thing.search(view.text, view.offsets[first], view.offsets[last] - 1)
         ):
             return bisect_left(view.offsets, found.start()), bisect_left(view.offsets, found.end())
     return None

@@ -16,6 +16,8 @@ from chartgate.schema.concept import Concept, Schema, ValueType
 from chartgate.schema.observation import Flag
 from chartgate.text.view import View
 
+COMPANY_REACH = 12
+
 
 class OwnWords:
     def __init__(self, schema: Schema, bindings: Bindings) -> None:
@@ -52,11 +54,13 @@ class OwnWords:
             if candidate and not (is_outdone and candidate.value == hit.phrase.affirmed):
                 rivals = (s for s, other in others if other.phrase.concept is not row)
                 if _is_in_anchor(hit, context):
-                    if candidate.flags:
+                    if candidate.flags or hit.end in context.clauses.number_end:
                         continue
                     hit.signals["own_elsewhere"] = 1
                 hit.signals["own_margin"] = min(strength - max(rivals, default=0), 1)
                 found.append(candidate)
+        if loose := [hit for hit in hits if not hit.phrase.is_ruled]:
+            _add_company(loose)
         yield from _with_retractions(found, context) if context.corrections else found
         yield from self._numbers.candidates(context)
 
@@ -93,6 +97,21 @@ def _candidate(hit: Hit, context: Context, site: Pattern | None) -> Candidate | 
         signals=hit.signals,
         support=context.denials(start, end) if value == phrase.denied else (),
     )
+
+
+def _add_company(hits: Sequence[Hit]) -> None:
+    """Whether other words nearby speak of the same row: options are often said in a list."""
+    by_row: dict[Concept, list[Hit]] = {}
+    for hit in sorted(hits, key=lambda hit: hit.start):
+        by_row.setdefault(hit.phrase.concept, []).append(hit)
+    for of_row in by_row.values():
+        for index, hit in enumerate(of_row):
+            hit.signals["own_company"] = sum(
+                other.signals["own_coverage"] ** 2
+                for other in of_row[max(0, index - 3) : index + 4]
+                if 0 <= max(other.start - hit.end, hit.start - other.end) <= COMPANY_REACH
+                and other.said != hit.said
+            )
 
 
 def _with_retractions(found: list[Candidate], context: Context) -> Iterator[Candidate]:

@@ -35,6 +35,17 @@ COMMON = LIGHT | frozenset(
 )
 
 
+# Heard on every ward, in many senses.
+EVERYDAY = COMMON | frozenset(
+    stems(
+        "about after again air all arrival ask bed before bit bp breathing call came care chair "
+        "come discharge doctor dose drain due feels fine first fluid following get give going half "
+        "heart holding home hour iv keep like line little look ml morning mouth moving next nurse "
+        "once only open ordered over own oxygen passing place planned post pressure pulse pump put "
+        "rate return review room round running saline scan second see short shows side sitting "
+        "started take temp through turned unit waiting walking want weight"
+    )
+)
 # A name with one of these heads a list, and is seldom said with its options.
 HEADINGS = frozenset(
     stems(

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from chartgate.merge.own_text import Kind, kind_of
+from chartgate.merge.kinds import Kind, kind_of_row
 from chartgate.merge.weights import (
     COMMON,
     LIGHT,
@@ -66,10 +66,10 @@ def phrases_of(schema: Schema, bindings: Bindings, weigher: Weigher) -> Iterator
         names = weigher.names(row)
         by_words = {frozenset(name): name for name in names}
         for words, (affirmed, denied) in meanings[row].items():
-            is_ruled = bindings.knows(row) and (
+            is_ruled = bindings.suffice_for(row) and (
                 (row, affirmed or denied) in reached or not row.options
             )
-            is_ruled = is_ruled and kind_of(row) is not Kind.PLACE
+            is_ruled = is_ruled and kind_of_row(row) is not Kind.PLACE
             admits = admitted_by_name(row, affirmed or "")
             is_name = words in by_words
             spelled = row_names(row) if is_name else spellings(row, affirmed or denied or "")

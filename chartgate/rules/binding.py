@@ -14,6 +14,7 @@ from chartgate.schema.options import match_value, polarity
 from chartgate.text.units import canonical_unit
 from chartgate.text.words import stems
 
+GENERAL_SHARE = 0.8  # Of its rows, that rules know on a general ward's flowsheet.
 _LISTS = frozenset(
     stems("symptoms sx complaints signs effects problems complications concerns toxicity reactions")
 )
@@ -60,6 +61,8 @@ class Bindings:
                 for finding, route in self._bind(concept):
                     self.routes.setdefault(finding, []).append(route)
                     self.findings_of[concept].append(finding)
+        rows = [concept for concept in schema if concept.unit_of is None]
+        self._is_general = sum(map(self.knows, rows)) >= GENERAL_SHARE * len(rows)
         self.explicit = {
             (route.concept, route.options.get(value))
             for finding, routes in self.routes.items()
@@ -82,6 +85,10 @@ class Bindings:
     def knows(self, concept: Concept) -> bool:
         """Whether some finding is this very row, and not just a part of its name."""
         return bool(self.findings_of[concept]) and concept not in self.qualified
+
+    def suffice_for(self, concept: Concept) -> bool:
+        """On a specialty's flowsheet, even the rows that rules know are worded in its own way."""
+        return self._is_general and self.knows(concept)
 
     def has_own_row(self, words: Words) -> bool:
         """Whether these words are the name of a finding that some row is."""
