@@ -14,7 +14,7 @@ THRESHOLDS: Floats = np.unique(np.round(1 / (1 + np.exp(-np.arange(0, 8, 0.05)))
 
 # The search starts at confidence 1 - multiple * risk, with this share of the error probability.
 # The main start is where a fair scorer gives most evidence; the rest rescue a miscalibrated one.
-STARTS = ((0.1, 0.01), (0.4, 0.08), (0.9, 0.86), (1.4, 0.02), (2.5, 0.02), (5.0, 0.01))
+STARTS = ((0.1, 0.01), (0.4, 0.12), (0.8, 0.82), (1.4, 0.02), (2.5, 0.02), (5.0, 0.01))
 # A start keeps its share only given this many times the faultless units that would pass it.
 START_ROOM = 1.25
 
