@@ -22,7 +22,7 @@ from chartgate import Engine
 from chartgate.engine.fitting import fit
 
 WORKER = Path(__file__).with_name("medspacy_worker.py")
-RULES, TURN, STARTS = 400, 20, 5
+RULES, TURN, STARTS = 400, 100, 5
 
 
 def literals(schema):

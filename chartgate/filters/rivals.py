@@ -109,7 +109,7 @@ def _loses(one: Candidate, rival: Candidate, scene: Scene) -> str | None:
         return "corrected to"
     if not is_first and _is_corrected(rival, one, scene, clashes):
         return None
-    if not clashes and one.finding is not rival.finding:
+    if not clashes and (one.finding is not rival.finding or not (one.moods or rival.moods)):
         return None
     standing = [_standing(candidate, scene) for candidate in (one, rival)]
     if standing[0].is_dated != standing[1].is_dated:
@@ -151,30 +151,33 @@ class _Standing(NamedTuple):
     is_dated: bool
     is_now: bool
     tense: int  # -1 for the past, 1 for the present.
-    trust: int
 
 
 def _standing(candidate: Candidate, scene: Scene) -> _Standing:
-    at, moods, tense = _focus(candidate), candidate.moods, _tense(candidate, scene)
+    moods, tense = candidate.moods, _tense(candidate, scene)
     if "just" in moods.get(Mood.NOW, ""):  # "I just got" tells of the present.
         tense = 1
     is_dated = Mood.EARLIER in moods or Mood.ONSET in moods
+    is_now = Mood.NOW in moods
+    return _Standing(is_dated and not (is_now and tense >= 0), is_now, tense)
+
+
+def _trust(candidate: Candidate, scene: Scene) -> int:
+    at = _focus(candidate)
     speaker = scene.view.sentence_at(at).speaker
     is_felt = candidate.finding is not None and candidate.finding.domain == "pain"
     knows_best = speaker == "patient" if is_felt else speaker not in _LAY_SPEAKERS
-    is_doubted = Mood.HEDGED in moods or scene.hearing.context.shadow(at) is not None
-    trust = 2 * (knows_best or candidate.number_at is None) + (not is_doubted)
-    return _Standing(
-        is_dated and not (Mood.NOW in moods and tense >= 0), Mood.NOW in moods, tense, trust
-    )
+    is_doubted = Mood.HEDGED in candidate.moods or scene.hearing.context.shadow(at) is not None
+    return 2 * (knows_best or candidate.number_at is None) + (not is_doubted)
 
 
 def _prevailing(first: Candidate, later: Candidate, scene: Scene) -> tuple[Candidate | None, str]:
     """Which of two clashing values holds. None does where the words give no ground to choose."""
     one, other = _standing(first, scene), _standing(later, scene)
     between = scene.view.tokens[_focus(first) + 1 : _focus(later)]
-    if abs(one.trust - other.trust) > 1:
-        return first if one.trust > other.trust else later, "less direct than"
+    lead = _trust(first, scene) - _trust(later, scene)
+    if abs(lead) > 1:
+        return first if lead > 0 else later, "less direct than"
     if other.is_now and (other.tense >= 0 or one.tense <= 0):
         return later, "outdated by"
     if one.is_now and not other.is_now and (one.tense >= 0 or other.tense < 0):
@@ -191,8 +194,8 @@ def _prevailing(first: Candidate, later: Candidate, scene: Scene) -> tuple[Candi
         return later, "corrected to"
     if not _SEQUENCE.isdisjoint(between):
         return later, "outdated by"
-    if one.trust != other.trust:
-        return first if one.trust > other.trust else later, "less direct than"
+    if lead:
+        return first if lead > 0 else later, "less direct than"
     if (one.tense < 0) != (other.tense < 0):
         is_aside = other.tense < 0 and (one.tense > 0 or len(between) <= 4)
         return first if is_aside else later if one.tense < 0 else None, "outdated by"

@@ -63,10 +63,10 @@ class Forest:
 
 
 def _leaf_of(turns: int) -> int:
-    node: int = 0
+    node = 0
     while node < _SPLITS:
         node = 2 * node + 1 + (turns >> node & 1)
-    return node - _SPLITS
+    return int(node - _SPLITS)
 
 
 _LEAF_OF = np.array([_leaf_of(turns) for turns in range(2**_SPLITS)], dtype=np.intp)

@@ -12,6 +12,7 @@ from typing import Any
 import orjson
 
 from chartgate.rules.patterns import Pattern
+from chartgate.text.words import STOP_WORDS
 
 # The built-in patterns' indexes, which would take most of a cold start to work out.
 SHIPPED = Path(__file__).parents[1] / "data" / "prefixes.json"
@@ -55,11 +56,17 @@ def _index(pattern: Pattern) -> Index:
 
 
 def _later_heads(branch: Pattern) -> str:
+    """Of its ending that is least likely to be met."""
+    choices = []
     for ending in branch.endings():
         words = [prefix.partition(" ") for prefix in literal_prefixes(ending)]
         if all(is_whole or len(word) >= HEAD for word, is_whole, _ in words):
-            return " ".join(sorted({word[:HEAD] for word, _, _ in words}))
-    return ""
+            choices.append(sorted({word[:HEAD] for word, _, _ in words}))
+    return " ".join(min(choices, key=_frequency, default=[]))
+
+
+def _frequency(heads: list[str]) -> int:
+    return sum(1 if head.isalpha() and head not in STOP_WORDS else 30 for head in heads)
 
 
 def literal_prefixes(source: str) -> list[str]:

@@ -21,7 +21,7 @@ _Prefix = tuple[_Branch, str]  # With the words still to come.
 class _Node:
     """The prefixes that begin with some words. The nodes for further words are made when met."""
 
-    __slots__ = ("following", "possible", "whole")
+    __slots__ = ("always", "following", "possible", "whole")
 
     def __init__(self, prefixes: Iterable[_Prefix]) -> None:
         self.following: dict[str, _Node | list[_Prefix]] = {}
@@ -37,8 +37,14 @@ class _Node:
             else:
                 beginnings[branch] = (*beginnings.get(branch, ()), word)
         self.following.update(following)
-        # Branches that may match, each if the next word starts in one of these ways.
-        self.possible = [(*branch, ways) for branch, ways in beginnings.items()]
+        # Branches that may match, each if the next word starts in one of these ways. They are kept
+        # by that word's first letter.
+        self.possible: dict[str, list[tuple[int, Pattern, frozenset[str], tuple[str, ...]]]] = {}
+        always = [(*branch, ways) for branch, ways in beginnings.items() if "" in ways]
+        for branch, ways in beginnings.items():
+            for letter in () if "" in ways else {way[0] for way in ways}:
+                self.possible.setdefault(letter, list(always)).append((*branch, ways))
+        self.always = always
 
 
 class Scanner(Generic[Owner]):
@@ -63,7 +69,8 @@ class Scanner(Generic[Owner]):
         """Each pattern's longest match at each token: start, end, owner, and groups if any."""
         trees, offsets, patterns = self._trees, view.offsets, self._patterns
         tokens, sentences, sentence_of = [*view.tokens, ""], view.sentences, view.sentence_of
-        heads = {token[:HEAD] for token in set(tokens)}
+        heads = [token[:HEAD] for token in tokens]
+        any_heads = set(heads)
         found: dict[tuple[int, int], tuple[int, int, Owner, Match | None]] = {}
         for start, token in enumerate(view.tokens):
             try:
@@ -76,13 +83,16 @@ class Scanner(Generic[Owner]):
                 for number in node.whole:
                     if end > found.get((start, number), (0, 0))[1]:
                         found[start, number] = (start, end, patterns[number][1], None)
-                for number, branch, later, beginnings in node.possible:
-                    if word.startswith(beginnings) and not (later and later.isdisjoint(heads)):
-                        limit = min(sentences[sentence_of[start]][1], start + MAX_MATCH_TOKENS)
-                        if match := branch.match(text, offsets[start], offsets[limit] - 1):
-                            last = bisect_left(offsets, match.end())
-                            if last > found.get((start, number), (0, start))[1]:
-                                found[start, number] = (start, last, patterns[number][1], match)
+                for number, branch, later, beginnings in node.possible.get(word[:1], node.always):
+                    if (later and later.isdisjoint(any_heads)) or not word.startswith(beginnings):
+                        continue
+                    limit = min(sentences[sentence_of[start]][1], start + MAX_MATCH_TOKENS)
+                    if later and later.isdisjoint(heads[start + 1 : limit]):
+                        continue
+                    if match := branch.match(text, offsets[start], offsets[limit] - 1):
+                        last = bisect_left(offsets, match.end())
+                        if last > found.get((start, number), (0, start))[1]:
+                            found[start, number] = (start, last, patterns[number][1], match)
                 child = node.following.get(word) if word else None
                 if isinstance(child, list):
                     child = node.following[word] = _Node(child)
