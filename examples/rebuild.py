@@ -26,7 +26,13 @@ EXAMPLES = Path(__file__).parent
 WARD = (WARD_SCHEMA, ["ward/medical.jsonl", "ward/surgical.jsonl"])
 SPECIALTIES = [
     (EXAMPLES / name / "schema.json", [f"{name}/train.jsonl", f"{name}/test.jsonl"])
-    for name in ("dialysis", "postpartum", "infusion", "recovery")  # Never hospice, which is held out.
+    for name in (
+        "dialysis",
+        "postpartum",
+        "infusion",
+        "recovery",
+        "psychiatry",
+    )  # Never hospice, which is held out.
 ]
 TREES = 30
 

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from chartgate.merge.kindred import is_derived
 from chartgate.merge.senses import Heard, Senses, stems_in
 from chartgate.merge.weights import (
     COMMON,
@@ -18,7 +19,7 @@ from chartgate.merge.weights import (
 )
 from chartgate.merge.wordings import Phrase, spellings
 from chartgate.rules.names import row_names
-from chartgate.rules.vocabulary import BREAKS, LINKS
+from chartgate.rules.vocabulary import BREAKS, LINKS, NEGATORS
 from chartgate.schema.concept import Concept
 from chartgate.text.view import View
 from chartgate.text.words import word_set
@@ -29,6 +30,7 @@ MAX_NAME_SHARING = 12
 MIN_SHARE = 0.24
 MIN_NAME_SHARE = 0.3
 DOUBT = 0.9  # Keeps words from counting as the whole option.
+APART = 0.6
 _PARTICLES = word_set("up down out off put had own only little bit level above")
 
 
@@ -115,6 +117,10 @@ class HitFinder:
     def _hit(self, speech: _Speech, phrase: Phrase, at: int, window: range) -> Hit | None:
         view, heard, anywhere = speech
         start, end, said = _extent(speech, at, phrase, window)
+        if len(said) < len(phrase.words):
+            if phrase.is_ruled or _is_only_its_name(phrase, said):
+                return None
+            said |= _said_apart(speech, phrase, said, window)
         covered = round(coverage(phrase.words, said), 3)
         if phrase.is_ruled and covered < 1:
             return None
@@ -143,7 +149,7 @@ class HitFinder:
                 return None
             covered *= DOUBT
         is_verbatim = not phrase.tokens.isdisjoint(view.tokens[start:end])
-        if view.tokens[at].endswith("ion") and not is_verbatim:
+        if not is_verbatim and (view.tokens[at].endswith("ion") or _is_lookalike(phrase, said)):
             covered *= DOUBT  # An infusion need not be "Infusing".
         signals = {
             "own_coverage": covered,
@@ -183,6 +189,29 @@ class HitFinder:
                 if own.isdisjoint(words) and any(map(self._weigher.names_with.get, words)):
                     return 1 / distance
         return 0
+
+
+def _is_only_its_name(phrase: Phrase, said: Weights) -> bool:
+    """ "Thought" is not "Thought block", in a row named "Thought form"."""
+    return not phrase.is_name and any(said.keys() <= name.keys() for name in phrase.names)
+
+
+def _is_lookalike(phrase: Phrase, said: Weights) -> bool:
+    """A stem is shared by "informed" and "Informal", and by "pressure" and "Pressured"."""
+    if phrase.is_ruled or len(said) > 1:
+        return False
+    return said.keys() <= EVERYDAY - COMMON or any(map(is_derived, phrase.tokens))
+
+
+def _said_apart(speech: _Speech, phrase: Phrase, said: Weights, window: range) -> Weights:
+    """The phrase's other words, from further off in the sentence."""
+    tokens, lacking = speech.view.tokens, phrase.words.keys() - said.keys()
+    return {
+        word: APART * sureness
+        for at in window
+        for word, sureness in speech.heard[at].items()
+        if word in lacking and word.isalpha() and NEGATORS.isdisjoint(tokens[max(0, at - 2) : at])
+    }
 
 
 def _gap(heard: Heard, words: set[str], start: int, end: int) -> int:

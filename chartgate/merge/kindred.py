@@ -1,6 +1,6 @@
 """What a word as said may stand for in a flowsheet: a synonym, or the kind of thing that it is."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -19,13 +19,21 @@ OPPOSITE, IF_DENIED = "!", "?"
 Meanings = dict[str, float]  # The stems that a word may be, and how sure each is.
 
 
+def is_derived(token: str) -> bool:
+    """Whether its ending may give it another meaning than its stem's: "informal", "tearful"."""
+    return token.endswith(("al", "ence", "ful")) and not stem(token).endswith(token[-2:])
+
+
 class Kindred:
     """The part of the thesaurus that bears on these names."""
 
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: Sequence[str]) -> None:
         self._terms: dict[str, dict[tuple[str, ...], Meanings]] = {}
         named = {frozenset(stems(name)) for name in names}
         self._words = frozenset[str]().union(*named)
+        spelled = {token for name in names for token in name.lower().split()}
+        derived = {stem(t) for t in spelled if is_derived(t)}
+        derived -= {stem(t) for t in spelled if not is_derived(t)}
         beginnings = {word[:2] for word in self._words}
         for heads, tails in _lines() if named else ():
             meant = {
@@ -33,6 +41,7 @@ class Kindred:
                 for head in heads
                 if head[:2] in beginnings
                 and (words := frozenset(filter(None, map(stem, head.split())))) <= self._words
+                and (head in spelled or not words <= derived)
                 and any(words <= name for name in named)
                 for word in words
             }

@@ -1,4 +1,4 @@
-"""Words that are known by their kind: a relative, a drug or an operation."""
+"""Words that are known by their kind: a relative, a drug, an operation or a room."""
 
 import re
 from enum import Enum
@@ -11,7 +11,11 @@ PEOPLE = word_set(
     "wife husband spouse partner boyfriend girlfriend fiance fiancee daughter daughters son sons "
     "children mother father mom mum dad parents sister brother aunt uncle niece nephew cousin "
     "grandmother grandfather granddaughter grandson friend neighbor neighbour carer caregiver "
-    "grandma grandpa stepmother stepfather guardian doula fob"
+    "grandma grandpa stepmother stepfather guardian doula fob advocate"
+)
+_ROOMS = word_set(
+    "room bedroom bathroom dayroom lounge corridor hallway hall garden courtyard kitchen gym "
+    "suite lobby cafeteria"
 )
 # The stems of international drug names.
 _DRUG = re.compile(
@@ -33,10 +37,14 @@ def _named(words: str) -> frozenset[str]:
     return frozenset(map(stem, words.split()))
 
 
+_OF_ROOMS = _named("whereabouts location ward unit current fall incident found event")
+
+
 class Kind(Enum):
     """What a text row holds, by the words of its name."""
 
-    CAUSE = _named("reason indication cause why trigger")
+    CAUSE = _named("reason indication cause why trigger precipitant")
+    ROOM = _named("whereabouts location")
     PLACE = _named("site location")
     PERSON = _named("family relative person visitor kin carer caregiver escort companion ride")
     DRUG = _named("drug medication medicine med agent regimen antibiotic")
@@ -47,12 +55,16 @@ class Kind(Enum):
 
 def kind_of_row(row: Concept) -> Kind:
     name = words_of(row.name) if row.value_type is ValueType.STRING else frozenset()
-    return next((kind for kind in Kind if kind.value & name), Kind.OTHER)
+    kind = next((kind for kind in Kind if kind.value & name), Kind.OTHER)
+    is_on_body = kind is Kind.ROOM and name - _OF_ROOMS
+    return Kind.PLACE if is_on_body else kind
 
 
 def kind_of_word(token: str) -> Kind:
     if token in PEOPLE:
         return Kind.PERSON
+    if token in _ROOMS:
+        return Kind.ROOM
     if _DRUG.fullmatch(token):
         return Kind.DRUG
     return Kind.OPERATION if _OPERATION.fullmatch(token) else Kind.OTHER

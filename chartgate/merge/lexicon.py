@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from chartgate.merge.claims import Claim
+from chartgate.merge.frames import FRAMES, framed_text, learn_frames
 from chartgate.merge.phrases import (
     DENIED,
     NUMBER,
@@ -25,9 +26,11 @@ from chartgate.rules.binding import admitted_by_name
 from chartgate.rules.context import Context
 from chartgate.rules.names import unit_fit, words_of
 from chartgate.rules.statements import number_moods
+from chartgate.rules.vocabulary import BREAKS
 from chartgate.schema.candidate import Basis, Candidate, Mood, Moods
 from chartgate.schema.concept import Concept, Schema, Value, ValueType
 from chartgate.schema.observation import Flag
+from chartgate.text.view import View
 
 TOPIC_REACH = 6
 SMOOTHING = 3.0  # How many cases the next broader rate counts for.
@@ -55,6 +58,8 @@ class Lexicon:
             labelled.update((row, str(v)) for row, v in lesson.labels if v in schema[row].options)
         priors = {key: round(count / len(lessons), 4) for key, count in sorted(labelled.items())}
         links = learn_links(lessons, claims, schema)
+        for phrase, link in learn_frames(lessons, schema):
+            links.setdefault(phrase, []).append(link)
         return cls(links, _rates(lessons, claims), priors, _spans(lessons, schema))
 
     def rate(self, key: Key) -> tuple[float, int]:
@@ -101,6 +106,19 @@ class Lexicon:
             topics = [words[i] for i in starts if TOPIC in table[words[i][1]]]
             yield from self._by_topics(schema, context, roots, topics, stated)
             yield from self._by_neighbours(schema, context, roots, taken)
+            framing = [words[i] for i in starts if not FRAMES.isdisjoint(table[words[i][1]])]
+            yield from self._by_frames(schema, context, framing)
+
+    def _by_frames(
+        self, schema: Schema, context: Context, words: list[tuple[int, str]]
+    ) -> Iterator[Candidate]:
+        for at, word in words:
+            for frame, links in self._by_first_word[word].items():
+                if frame in FRAMES and (text := framed_text(context, at, frame)):
+                    value, moods = context.view.original(*text)[2], context.at(*text)
+                    for link in links:
+                        row, signals = schema[link.concept_id], _of_phrases([link])
+                        yield _learned(row, value, text, f"beside {word}", moods, signals)
 
     def _by_phrases(
         self,
@@ -141,8 +159,7 @@ class Lexicon:
         found: dict[tuple[str, str], tuple[float, int, str]] = {}
         for at, word in words:
             for link in self._by_first_word[word][TOPIC]:
-                start, end, _ = context.view.sentence_at(at)
-                window = range(max(start, at - TOPIC_REACH), min(end, at + TOPIC_REACH + 1))
+                window = _same_clause(context.view, at)
                 places = {roots[p]: p for p in sorted(window, key=lambda p: -abs(p - at))}
                 for option in schema[link.concept_id].options:
                     own = words_of(option) - LIGHT
@@ -199,6 +216,15 @@ def rate_key(candidate: Candidate) -> Key:
     option = str(candidate.value) if candidate.concept.options else ""
     cue = "" if candidate.basis is Basis.LLM else candidate.cue
     return (candidate.basis, candidate.concept.id, option, cue)
+
+
+def _same_clause(view: View, at: int) -> range:
+    """The tokens near this one, as far as a mark that may begin another subject."""
+    start, end, _ = view.sentence_at(at)
+    window = range(max(start, at - TOPIC_REACH), min(end, at + TOPIC_REACH + 1))
+    marks = [p for p in window if view.tokens[p] in BREAKS or view.tokens[p] == ","]
+    first = max((p + 1 for p in marks if p < at), default=window.start)
+    return range(first, min((p for p in marks if p > at), default=window.stop))
 
 
 def _of_phrases(links: Sequence[Link]) -> dict[str, float]:

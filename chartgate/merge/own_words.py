@@ -3,26 +3,31 @@
 from collections.abc import Iterator, Sequence
 
 from chartgate.merge.hits import Hit, HitFinder
-from chartgate.merge.own_denials import stance_of
+from chartgate.merge.own_denials import nothing_of, stance_of
 from chartgate.merge.own_numbers import OwnNumbers
 from chartgate.merge.own_text import text_near
 from chartgate.merge.weights import Weigher
-from chartgate.merge.wordings import phrases_of
+from chartgate.merge.wordings import Phrase, nothing_option, phrases_of
 from chartgate.rules.binding import Bindings
 from chartgate.rules.context import Context
+from chartgate.rules.names import words_of
 from chartgate.rules.patterns import Pattern
 from chartgate.schema.candidate import Basis, Candidate, Mood
 from chartgate.schema.concept import Concept, Schema, ValueType
 from chartgate.schema.observation import Flag
 from chartgate.text.view import View
+from chartgate.text.words import stems
 
 COMPANY_REACH = 12
+_CARE = frozenset(stems("intervention action care given done provided teaching education"))
 
 
 class OwnWords:
     def __init__(self, schema: Schema, bindings: Bindings) -> None:
         weigher = Weigher(schema)
         self._site = bindings.site
+        loose = [row for row in schema if not bindings.suffice_for(row)]
+        self._with_nothing = {row: option for row in loose if (option := nothing_option(row))}
         self._numbers = OwnNumbers(schema, bindings, weigher)
         self._finder = HitFinder(phrases_of(schema, bindings, weigher), weigher)
 
@@ -47,7 +52,7 @@ class OwnWords:
             others = [
                 e for at in range(hit.start, hit.end) for e in on_token[at] if e[1] is not hit
             ]
-            if any(s > strength and other.phrase.concept is row for s, other in others):
+            if any(s > strength and _outranks(other, row) for s, other in others):
                 continue
             candidate = _candidate(hit, context, self._site)
             is_outdone = hit.phrase.is_name and hit.end in specific.get(row, ())
@@ -61,13 +66,22 @@ class OwnWords:
                 found.append(candidate)
         if loose := [hit for hit in hits if not hit.phrase.is_ruled]:
             _add_company(loose)
+            found += nothing_of(found, self._with_nothing)
         yield from _with_retractions(found, context) if context.corrections else found
         yield from self._numbers.candidates(context)
+
+
+def _outranks(other: Hit, row: Concept) -> bool:
+    """A name that only gives "None" when denied leaves the same words free to be an option."""
+    phrase = other.phrase
+    return phrase.concept is row and not (phrase.is_name and phrase.denied and not phrase.affirmed)
 
 
 def _candidate(hit: Hit, context: Context, site: Pattern | None) -> Candidate | None:
     phrase, start, end, view = hit.phrase, hit.start, hit.end, context.view
     moods, value = dict(context.at(start, end)), phrase.affirmed
+    if moods and not phrase.is_ruled:
+        moods = {mood: cue for mood, cue in moods.items() if not _is_expected(mood, cue, phrase)}
     if not (stance := stance_of(hit, context, moods)):
         return None
     cue, end = moods.pop(Mood.NEGATED, "not"), stance.end
@@ -97,6 +111,14 @@ def _candidate(hit: Hit, context: Context, site: Pattern | None) -> Candidate | 
         signals=hit.signals,
         support=context.denials(start, end) if value == phrase.denied else (),
     )
+
+
+def _is_expected(mood: Mood, cue: str, phrase: Phrase) -> bool:
+    """ "PRN" is no plan in a row "PRN given", and care is what "I have" done."""
+    name = words_of(phrase.concept.name)
+    if mood is Mood.OTHER_PERSON and cue.startswith("i "):
+        return not name.isdisjoint(_CARE)
+    return mood is Mood.PLAN and words_of(cue) <= name
 
 
 def _add_company(hits: Sequence[Hit]) -> None:

@@ -22,6 +22,7 @@ _PARTS = re.compile(
     "|neuro|chemo|immuno|radio|physio|hyper|hypo)(?=...)"
 )
 
+_NUMBERED = re.compile(r"([a-z]{4,}) (?:#|\d(?![-–]))")
 _LATIN_ENDING = re.compile("(?<=....)(us|um|al|a|ae|ic|ine|ar)$")
 
 # Words in their own right, and not the start of a longer one.
@@ -41,6 +42,7 @@ class Senses:
         self._forms: dict[str, dict[str, float]] = {}
         self._acronyms: dict[str, list[str]] = {}
         self._latin: dict[str, str] = {}  # "Fund-" for "fundal" and "fundus".
+        self._numbered: dict[str, str] = {}  # The "C" of "C2", for "Cycle #".
         self._words: dict[str, _Word] = {}
         names = sorted(set(names))
         self._kindred = Kindred(names)
@@ -52,6 +54,9 @@ class Senses:
         words = [known.get(token) or self._look_up(token) for token in tokens]
         heard = [word.senses for word in words]
         starts = [at for at, word in enumerate(words) if word.may_go_on]
+        for at in (number.at - 1 for number in view.numbers) if self._numbered else ():
+            if at >= 0 and (meant := self._numbered.get(tokens[at])):
+                heard[at] = {meant: INITIALS} | heard[at]
         pieces = [piece for at in starts for piece in self._joined(tokens, at)]
         for start, end, senses in (*pieces, *self._spelled_out(words)):
             heard[start:end] = [senses | own for own in heard[start:end]]
@@ -64,6 +69,8 @@ class Senses:
         for token in View(name).tokens:
             if (latin := _LATIN_ENDING.sub("-", token)) != token:
                 self._latin[latin] = stem(token)
+        for word in _NUMBERED.findall(name.lower()):
+            self._numbered |= dict.fromkeys((word[0], word[:2]), stem(word))
         words = [word for word in re.findall(r"[^\W\d_]+", name) if stem(word.lower())]
         for word in words:
             if word.isupper() and 3 <= len(word) <= MAX_PIECES:

@@ -10,9 +10,11 @@ from chartgate.rules.names import scale_of, unit_fit, words_of
 from chartgate.rules.numerals import ANY_UNIT
 from chartgate.rules.pack import ABSENT, Finding
 from chartgate.rules.statements import Statement
+from chartgate.rules.vocabulary import NEGATORS
 from chartgate.schema.candidate import Basis, Candidate, Mood
 from chartgate.schema.concept import Concept, Value, ValueType
 from chartgate.schema.observation import Flag
+from chartgate.schema.options import is_denial
 from chartgate.text.view import View
 from chartgate.text.words import stem, stems
 
@@ -26,6 +28,7 @@ _Consequence = tuple[Finding, Value, Basis]
 class Placer:
     def __init__(self, library: Library, bindings: Bindings) -> None:
         self._findings, self._routes = library.findings, bindings.routes
+        self._bindings = bindings
         self._consequences: dict[tuple[Finding, Value], list[_Consequence]] = {}
 
     def place(self, view: View, statement: Statement) -> Iterator[Candidate]:
@@ -47,6 +50,8 @@ class Placer:
                     continue
                 if route.concept.value_type is ValueType.STRING:
                     value = _pressures(view, mention, route.concept) or _as_text(finding, value)
+                elif basis is Basis.RULE and not self._bindings.suffice_for(route.concept):
+                    value = _option_said(view, mention, route.concept, value)
                 is_own = finding is rule.finding
                 candidate = Candidate(
                     route.concept,
@@ -114,6 +119,16 @@ def _can_hold(row: Concept, finding: Finding, value: Value, unit: str | None) ->
         return True
     low, high = scale_of(row)
     return low <= value <= high and (ANY_UNIT not in finding.units or unit_fit(row, unit) >= 0)
+
+
+def _option_said(view: View, mention: Mention, row: Concept, value: Value) -> Value:
+    """A rule's "flat" takes in "blunted", unless the row has an option for each."""
+    said = set(map(stem, view.tokens[mention.start : mention.end]))
+    if value not in row.options or is_denial(str(value)) or words_of(str(value)) & said:
+        return value
+    spelled = [option for option in row.options if words_of(option) <= said - words_of(row.name)]
+    is_plain = len(spelled) == 1 and NEGATORS.isdisjoint(said)
+    return spelled[0] if is_plain and row.value_type is ValueType.SINGLE_SELECT else value
 
 
 def _pressures(view: View, mention: Mention, row: Concept) -> str | None:
