@@ -98,4 +98,5 @@ def print_tables(tables: list["Table"]) -> None:
             grid.add_row(*map(printable, row))
         console.print(printable(table.title), style="bold")
         console.print(grid)
-        console.print(f"{printable(table.note)}\n" if table.note else "", style="dim")
+        note = f"{printable(table.note)}\n" if table.note else ""
+        console.print(note, style="bold red" if table.is_alarm else "dim")

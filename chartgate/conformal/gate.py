@@ -23,14 +23,13 @@ class Category:
     pooled: tuple[str, ...] = ()  # Categories too small for a bound of their own.
 
     def describe(self) -> str:
-        name = f"{self.name} ({', '.join(self.pooled)})" if self.pooled else self.name
         if self.threshold is None:
             return (
-                f"{name}: no threshold qualifies at {self.risk * 100:g}% risk, so everything goes "
-                f"to review; it needs roughly {self.labels_needed} more labelled dictations"
+                f"{self.name}: no threshold qualifies at {self.risk * 100:g}% risk, so everything "
+                f"goes to review; it needs roughly {self.labels_needed} more labelled dictations"
             )
         return (
-            f"{name}: accepts at confidence {self.threshold:g} or more, for at most "
+            f"{self.name}: accepts at confidence {self.threshold:g} or more, for at most "
             f"{self.risk * 100:g}% wrong ({self.wrong} of {self.accepted} were in calibration)"
         )
 
@@ -79,7 +78,13 @@ class Gate:
             f"Gate: {self.kind}, {self.confidence * 100:g}% confidence, "
             f"calibrated on {self.dictations} dictations{groups}"
         )
-        return [summary, *(category.describe() for category in self.categories), *self.notes]
+        pools = [
+            f"Too little data for a bound of their own, so pooled in {row.name}: "
+            + ", ".join(row.pooled)
+            for row in self.categories
+            if row.pooled
+        ]
+        return [summary, *(row.describe() for row in self.categories), *pools, *self.notes]
 
     def to_dict(self) -> dict[str, Any]:
         return {"version": FORMAT_VERSION, **asdict(self)}

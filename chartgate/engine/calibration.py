@@ -12,6 +12,7 @@ from chartgate.conformal import drift, selection
 from chartgate.conformal.betting import fewest_units
 from chartgate.conformal.gate import Category, Gate
 from chartgate.conformal.optimism import without_optimism
+from chartgate.conformal.sampling import is_random, mark
 from chartgate.conformal.threshold import THRESHOLDS, Tally
 from chartgate.engine.categories import GateOptions, Plan, assign_categories, plan_categories
 from chartgate.engine.fingerprints import fingerprint, rule_sources
@@ -42,7 +43,7 @@ def group_keys(dictations: Sequence[Dictation], options: GateOptions) -> list[st
         return prints
     groups: dict[str, str] = {}
     for text, dictation in zip(prints, dictations, strict=True):
-        if not (group := _mark(dictation, column_name(options.group_by))):
+        if not (group := mark(dictation.fields, column_name(options.group_by))):
             raise InputError(f"dictation {dictation.id} has no {options.group_by!r} to group by")
         groups[text] = min(group, groups.get(text, group))
     return [groups[text] for text in prints]
@@ -113,23 +114,17 @@ def calibrate_gate(
     )
 
 
-def _mark(dictation: Dictation, field: str) -> str:
-    """A field's value however a spreadsheet spelled it; empty if there is none."""
-    value = dictation.fields.get(field)
-    return "" if value is None else str(value).strip().casefold()
-
-
 def _unfit_because(dictation: Dictation, options: GateOptions) -> str | None:
-    if _mark(dictation, "chosen_by") not in ("", "random", "arrival"):
+    if not is_random(dictation.fields):
         return "not chosen at random"
-    if _mark(dictation, "labelled_by") == "model" and not options.trust_model_labels:
+    if mark(dictation.fields, "labelled_by") == "model" and not options.trust_model_labels:
         return "labelled by a model"
     return None
 
 
 def _shaped_rules(dictation: Dictation) -> bool:
     """Whether rules were written from it: the built-in ones, or by its mark the user's own."""
-    marked = _mark(dictation, "used_for_rules") not in ("", "false", "no", "0", "0.0")
+    marked = mark(dictation.fields, "used_for_rules") not in ("", "false", "no", "0", "0.0")
     return marked or fingerprint(dictation.transcript) in rule_sources()
 
 

@@ -58,6 +58,11 @@ def assign_categories(
     """Each concept id's category name, or "". Refuses a risk for a category that is not there."""
     risks = {name.casefold() for name in options.category_risks}
     types = {value_type.casefold() for value_type in ValueType}
+    if not options.categories and risks & types and risks - types:
+        raise InputError(
+            f"{min(risks & types).upper()} is a value type and {min(risks - types)!r} is not: "
+            "give risks to types or to domains, or list groups of your own with --categories FILE"
+        )
     by = options.categories or ("type" if risks <= types else "domain")
     if isinstance(by, str):
         names = {c.id: c.value_type.value if by == "type" else domain_of(c) for c in schema}

@@ -7,6 +7,7 @@ from typing import Any
 from chartgate.conformal import drift
 from chartgate.conformal.gate import Category, Gate
 from chartgate.conformal.monitor import audit
+from chartgate.conformal.sampling import is_random
 from chartgate.errors import InputError
 from chartgate.evaluation.runs import Row, Run
 from chartgate.evaluation.scoring import Entry, Match, Score
@@ -27,7 +28,7 @@ def check_promises(run: Run, gates: Iterable[Gate], gold: Mapping[str, Row]) -> 
         (
             [(entry.concept_id, right) for entry, right in row.predictions() if entry.accepted]
             for row in said
-            if gold[row.id].get("chosen_by") != "active"
+            if is_random(gold[row.id])
         ),
     )
     scores = [drift.dictation_score(e.confidence or 0 for e, _ in r.predictions()) for r in said]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -99,13 +100,17 @@ class Score:
 
     def resampled(self, metric: Metric) -> NDArray[np.float64]:
         """The metric over bootstrap samples of dictations, the same samples for equal sizes."""
+        return _measure(metric, self._resampled_totals)
+
+    @cached_property
+    def _resampled_totals(self) -> NDArray[np.float64]:
         size = len(self.counts)
         random = np.random.default_rng(0)
         totals = [
             np.bincount(random.integers(size or 1, size=size), minlength=size) @ self.counts
             for _ in range(RESAMPLES)
         ]
-        return _measure(metric, np.transpose(totals))
+        return np.transpose(totals)
 
     def interval(self, metric: Metric = "f1") -> tuple[float, float]:
         return central_interval(self.resampled(metric))

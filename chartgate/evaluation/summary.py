@@ -50,7 +50,10 @@ def summarise(run: Run, domains: Mapping[str, str], rival: Run | None = None) ->
 def compare(score: Score, rival: Score) -> dict[str, Any]:
     """A paired bootstrap of `score` less `rival`, which cover the same dictations in order."""
     differences: dict[str, Any] = {}
+    both_accept = all(side.accepted_right + side.accepted_wrong for side in (score, rival))
     for metric in _metrics(score, rival):
+        if metric == "accepted_error" and not both_accept:
+            continue
         samples = score.resampled(metric) - rival.resampled(metric)
         rarer_side = min(int((samples <= 0).sum()), int((samples >= 0).sum()))
         differences[metric] = {

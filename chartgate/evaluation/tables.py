@@ -13,12 +13,13 @@ class Table(NamedTuple):
     header: list[str]
     rows: list[list[str]]
     note: str = ""
+    is_alarm: bool = False  # Whether the note calls for action.
 
 
 def scores(summary: Summary) -> Table:
     sides = (summary, summary["corrected"])
     rows = [
-        [name, *(_with_interval(metric, side[metric], side["intervals"][metric]) for side in sides)]
+        [name, *(_score(metric, side) for side in sides)]
         for metric, name in METRIC_NAMES.items()
         if metric in summary["intervals"]
     ]
@@ -75,7 +76,8 @@ def errors_by_concept(summary: Summary, limit: int | None = None) -> Table:
     concepts = summary["by_concept"].values()
     erring = [(row["name"], row) for row in concepts if any(row[kind] for kind in ERROR_KINDS)]
     shown = erring[:limit]
-    note = f"{len(shown)} of the {len(erring)} concepts with errors, worst first."
+    part = f"{len(shown)} of the " if len(shown) < len(erring) else ""
+    note = f"Concepts with errors, worst first: {part}{len(erring)}."
     return _errors("Errors by concept", shown)._replace(note=note)
 
 
@@ -91,8 +93,8 @@ def review_rates(summary: Summary) -> Table:
         for name, row in categories(summary)
         if "accepted" in row
     ]
-    header = ["", "Threshold", "Accepted", "Error", "Review rate"]
-    note = "The threshold is the lowest confidence accepted in this run."
+    header = ["", "Lowest confidence", "Accepted", "Error", "Review rate"]
+    note = "The lowest confidence accepted in this run is at or above the threshold."
     return Table("Thresholds and review rates", header, rows, note)
 
 
@@ -112,22 +114,31 @@ def promises(summary: Summary) -> Table:
         ]
         for name, row in gate["categories"].items()
     ]
-    audit = gate["audit"]
-    verdict = (
-        "finds no breach of the bound."
-        if audit["holds"]
-        else f"finds the bound BROKEN for {', '.join(audit['broken'])}: refit the model."
-    )
-    note = (
-        f"The sequential test on {audit['dictations']} dictations {verdict} {gate['drift'] or ''}"
-    )
+    note = f"{_verdict(gate['audit'])} {gate['drift'] or ''}".strip()
     title = f"The gate ({gate['kind']}, {gate['confidence'] * 100:g}% confidence)"
     header = ["", "Risk", "Threshold", "Accepted", "Error", "Review rate"]
-    return Table(title, header, rows, note.strip())
+    return Table(title, header, rows, note, is_alarm=bool(gate["drift"] or gate["audit"]["broken"]))
 
 
 def categories(summary: Summary) -> list[tuple[str, Summary]]:
     return [("All", summary["overall"]), *summary["by_type"].items(), *summary["by_domain"].items()]
+
+
+def _score(metric: str, side: Summary) -> str:
+    if metric == "accepted_error" and not side["accepted"]:
+        return "-"
+    return _with_interval(metric, side[metric], side["intervals"][metric])
+
+
+def _verdict(audit: Summary) -> str:
+    if not audit["accepted"]:
+        return "No randomly chosen dictation has an auto-accepted value, so the bound is untested."
+    found = (
+        "no breach of the bound"
+        if audit["holds"]
+        else f"the bound BROKEN for {', '.join(audit['broken'])}: refit the model"
+    )
+    return f"The sequential test on {audit['dictations']} dictations finds {found}."
 
 
 def _errors(title: str, groups: list[tuple[str, Summary]]) -> Table:

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -22,6 +23,11 @@ def test_the_description_gives_the_claim_and_what_is_lacking():
     assert summary == "Gate: exact, 95% confidence, calibrated on 200 dictations in 80 groups"
     assert "at most 5% wrong (20 of 900" in rest
     assert "roughly 120 more" in vitals
+
+
+def test_pooled_categories_are_said_to_have_no_bound_of_their_own():
+    gate = replace(GATE, categories=(replace(OPEN, pooled=("pain", "skin")),))
+    assert gate.describe()[-1].endswith("bound of their own, so pooled in rest: pain, skin")
 
 
 def test_a_gate_survives_json():

@@ -177,6 +177,7 @@ def test_the_categories_hold_simultaneously():
         ({"risk": 5}, "risk must be above 0 and below 1"),
         ({"confidence": float("nan")}, "confidence must be"),
         ({"categories": "ward"}, "type, domain or groups"),
+        ({"category_risks": {"NUMERIC": 0.01, "rare": 0.01}}, "NUMERIC is a value type and 'rare'"),
         ({"category_risks": {"vitls": 0.01}}, "no category is named 'vitls'; there are: rare"),
         ({"categories": {"a": ["pulse"]}}, "no concept 'pulse'"),
         ({"categories": {"a": ["v0"], "b": ["v0"]}}, "in both"),

@@ -9,6 +9,7 @@ from chartgate.errors import InputError
 from chartgate.evaluation import tables
 from chartgate.evaluation.promises import check_promises
 from chartgate.evaluation.runs import score_run
+from chartgate.evaluation.summary import summarise
 
 CATEGORY = Category("vitals", ("1", "2"), risk=0.05, cap=1, threshold=0.9)
 GATE = Gate(0.05, 0.95, "exact", (CATEGORY,), 200, 200, reference=(0.99,) * 200)
@@ -37,11 +38,24 @@ def test_the_gate_that_gave_the_statuses_is_checked():
 
 
 def test_a_breach_is_named():
-    assert "BROKEN for vitals" in tables.promises({"gate": check([88, 80] * 10)}).note
+    table = tables.promises({"gate": check([88, 80] * 10)})
+    assert "BROKEN for vitals" in table.note
+    assert table.is_alarm
 
 
-def test_dictations_picked_for_being_hard_are_no_audit():
-    assert check([80] * 20, chosen_by="active")["audit"]["dictations"] == 0
+@pytest.mark.parametrize("chosen_by", ["active", " Active", "complaint"])
+def test_dictations_picked_for_being_hard_are_no_audit(chosen_by):
+    checked = check([80] * 20, chosen_by=chosen_by)
+    assert checked["audit"]["dictations"] == 0
+    assert "the bound is untested" in tables.promises({"gate": checked}).note
+
+
+def test_a_run_that_accepts_nothing_has_no_error_to_show_or_compare():
+    gold = {"a": {"observations": [{"id": "1", "value": 80}]}}
+    closed = score_run("closed", {"a": {"observations": SAID[1:]}}, gold)
+    summary = summarise(closed, {}, score_run("open", {"a": {"observations": SAID}}, gold))
+    assert ["Error among auto-accepted", "-", "-"] in tables.scores(summary).rows
+    assert "accepted_error" not in summary["comparison"]
 
 
 def test_another_models_predictions_are_refused():

@@ -50,9 +50,9 @@ def test_the_report_is_whole_self_contained_and_keeps_text_as_text(report, unava
             "Scores",
             "Against other.jsonl",
             "Risk against share accepted",
-            "Thresholds and review rates",
             "Reliability",
             "Errors by category",
+            "Thresholds and review rates",
             "Errors by concept",
             "Worst dictations",
         ]
