@@ -22,6 +22,7 @@ WARD = ROOT / "chartgate/data/ward.yaml"
 SYNUR = SHARED / "synur/synur_schema.json"
 DATA = {
     "synur": (SYNUR, [SHARED / "synur/train.jsonl"]),
+    "style": (SYNUR, sorted((ROOT / "benchmarks/data/synur_style").glob("*.jsonl"))),
     "ward": (WARD, [ROOT / f"examples/ward/{name}.jsonl" for name in ("medical", "surgical")]),
     "dialysis": (ROOT / "examples/dialysis/schema.json", [ROOT / "examples/dialysis/train.jsonl"]),
 }

@@ -13,6 +13,13 @@ SOURCES = [
     ROOT.parent / "shared/synur/train.jsonl",
     ROOT / "examples/ward/medical.jsonl",
     ROOT / "examples/ward/surgical.jsonl",
+    *(ROOT / "benchmarks/data/synur_style").glob("*.jsonl"),
+    *(
+        p
+        for s in ("train", "test")
+        for p in ROOT.glob(f"examples/*/{s}.jsonl")
+        if "hospice" not in p.parts
+    ),
 ]
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from chartgate.merge.scorer import probability
 UNSTATED_CONFIDENCE = 0.75
 AGREEMENT_WEIGHT = 2.0  # In logits, for a fully trusted and fully confident model.
 SILENCE_WEIGHT = 0.5
+BENEFIT = 6  # Sound proposals that a reply is credited with, so that one slip does not sink it.
 VERDICT_WEIGHTS = np.array([0.0, -3.0, -1.5, 0.0, 0.7])  # For no verdict, then 0 to 3.
 
 
@@ -27,7 +28,7 @@ def blend(local: Scores, is_local: Sequence[bool], rows: Matrix) -> Scores:
     has_place = (rows[:, COLUMN["quoted"]] >= 0) & (rows[:, COLUMN["llm_flagged"]] < 2)
     support = np.where(known & (local > -1), 1, np.where(is_quoted, 0.7, 0.2 * has_place))
     weights = proposed * stated
-    borne_out = (support @ weights + 1.5) / (weights.sum() + 2)
+    borne_out = (support @ weights + 0.75 * BENEFIT) / (weights.sum() + BENEFIT)
     trust = np.clip((borne_out - 0.45) / 0.3, 0, 1)
     confident = known & (local > 0)
     recall = (proposed & confident).sum() / (confident.sum() + 1)
