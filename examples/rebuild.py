@@ -47,19 +47,22 @@ def rebuild_prefixes():
     prefixes.SHIPPED.write_bytes(orjson.dumps(prefixes.indexes(patterns)))
 
 
-def rebuild_scorer():
-    """Each flowsheet is read with and without rules, to teach what a row's own words are worth."""
-    blocks = []
-    for schema, dictations in (labelled(*sheet) for sheet in (WARD, *SPECIALTIES)):
-        for disabled in ((), ("rules",)):
-            pipeline = Engine.from_schema(schema, config=Config(disabled=disabled)).pipeline
-            cases = [
-                make_case(pipeline, d, d.id, consult(pipeline, d, (), None)) for d in dictations
-            ]
-            blocks.append(training_rows(pipeline, cases, Lexicon()))
+def lessons(schema, dictations):
+    """A flowsheet is read with and without rules, to teach what a row's own words are worth."""
+    for disabled in ((), ("rules",)):
+        pipeline = Engine.from_schema(schema, config=Config(disabled=disabled)).pipeline
+        cases = [make_case(pipeline, d, d.id, consult(pipeline, d, (), None)) for d in dictations]
+        yield training_rows(pipeline, cases, Lexicon())
+
+
+def grow_scorer(blocks):
     rows = np.concatenate([block.rows for block, _ in blocks])
     right = [is_right for _, answers in blocks for is_right in answers]
-    forest = grow(rows, right, np.zeros(len(rows)), list(GENERIC), TREES)
+    return grow(rows, right, np.zeros(len(rows)), list(GENERIC), TREES)
+
+
+def rebuild_scorer():
+    forest = grow_scorer([b for sheet in (WARD, *SPECIALTIES) for b in lessons(*labelled(*sheet))])
     GENERIC_SCORER.write_bytes(orjson.dumps(forest.to_dict(), option=orjson.OPT_APPEND_NEWLINE))
 
 

@@ -204,6 +204,8 @@ def _add_learned(row: _Row, claim: Claim, lexicon: Lexicon) -> None:
         elif basis is Basis.LLM:
             row["llm_rate"] = lexicon.rate(rate_key(candidate))[0]
     row.update(lexicon.standing(rate_key(best)[:3]))
+    if "is_number" in row and "has_rules" not in row:
+        row["outside_span"] = lexicon.outside_span(claim.concept.id, float(claim.value))
     if rate:
         row["is_local"], row["rule_rate"], row["rule_cases"] = 1, rate[0], math.log(rate[1] + 1)
 

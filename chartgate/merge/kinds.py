@@ -11,7 +11,7 @@ PEOPLE = word_set(
     "wife husband spouse partner boyfriend girlfriend fiance fiancee daughter daughters son sons "
     "children mother father mom mum dad parents sister brother aunt uncle niece nephew cousin "
     "grandmother grandfather granddaughter grandson friend neighbor neighbour carer caregiver "
-    "grandma grandpa stepmother stepfather guardian doula fob advocate"
+    "grandma grandpa stepmother stepfather guardian doula fob advocate coworker"
 )
 _ROOMS = word_set(
     "room bedroom bathroom dayroom lounge corridor hallway hall garden courtyard kitchen gym "

@@ -68,6 +68,11 @@ class Lexicon:
             return known
         return (self.rate(key[:-1])[0], 0) if key else (0.0, 0)
 
+    def outside_span(self, row: str, value: float) -> float:
+        """How far a number is from the row's labels, on a scale that is near logarithmic."""
+        low, high = map(math.asinh, self.spans.get(row, (value, value)))
+        return min(max(low - math.asinh(value), math.asinh(value) - high, 0), 2)
+
     @cached_property
     def _by_first_word(self) -> dict[str, dict[str, list[Link]]]:
         table: dict[str, dict[str, list[Link]]] = {}
@@ -184,10 +189,8 @@ class Lexicon:
             for row, links in rows.items():
                 if unit_fit(schema[row], number.unit) < 0:
                     continue
-                low, high = map(math.asinh, self.spans[row])
-                size, moods = math.asinh(number.value), number_moods(context, number.at)
-                signals = _of_phrases(links)
-                signals["outside_span"] = min(max(low - size, size - high, 0), 2)
+                moods, signals = number_moods(context, number.at), _of_phrases(links)
+                signals["outside_span"] = self.outside_span(row, number.value)
                 found = _learned(
                     schema[row], number.value, number[:2], "its neighbours", moods, signals
                 )

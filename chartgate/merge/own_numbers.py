@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from chartgate.merge.own_moods import own_moods
 from chartgate.merge.senses import Heard, Senses, stems_in
 from chartgate.merge.weights import LIGHT, Weigher, Weights, coverage, share_said
 from chartgate.rules.binding import Bindings, admitted_by_name
@@ -88,7 +89,7 @@ class OwnNumbers:
                     reading.end,
                     Basis.OWN_WORDS,
                     reading.cue,
-                    moods,
+                    own_moods(context, reading.row, number[:2], moods),
                     unit=None if number.unit == OTHER else number.unit,
                     number_at=number.at,
                     admits=admitted_by_name(reading.row),

@@ -18,9 +18,10 @@ _CAUSES = ("because of", "due to", "owing to", "secondary to", "reason")
 _ENDS = BREAKS | SUBJECTS | VERBS | word_set(", and so which who because ( ) today now then that")
 _DANGLING = LINKS | word_set("in on for with by from")
 _BEFORE_TERM = _ENDS | _DANGLING | word_set("post after following under underwent postop into")
+_ADJECTIVES = ("ble", "ed", "ic", "ous", "ive", "ary", "al")
 _SEGMENT = re.compile(r"\b[ctls] ?\d{1,2}\b( bilaterally)?")  # Of the spine.
 _NEAR = word_set(
-    "here bedside room present visiting visited staying sitting rooming with company driving "
+    "here bedside room present visiting visited staying sitting rooming with company drive driving "
     "picking taking collecting attended observed helping holding asleep came brought popped"
 )
 
@@ -39,6 +40,8 @@ def text_near(context: Context, row: Concept, name: Tokens, site: Pattern | None
     own = words_of(row.name)
     if kind is Kind.CAUSE and (start := _cause(view, end)):
         return term_after(context, start - 1, own)
+    if kind is Kind.CAUSE and view.words(end, end + 1) in (",", ":"):
+        return term_after(context, end)
     labels = own if kind is Kind.OTHER else kind.value
     if labels.isdisjoint(map(stem, view.tokens[name[0] : end + 1])):
         return None
@@ -54,7 +57,8 @@ def term_after(context: Context, at: int, passed: Words = frozenset()) -> Tokens
         start += 1
     is_run_on, stop = context.clauses.is_run_on(at), start
     while stop < limit and (tokens[stop] not in _ENDS or _is_a_patient(tokens, start, stop)):
-        if is_run_on and stop > start and stop in context.clauses.thing_end:
+        is_new = is_run_on and stop > start and stop in context.clauses.thing_end
+        if is_new and not tokens[stop - 1].endswith(_ADJECTIVES):
             break
         stop += 1
         if stop - start > MAX_TEXT_TOKENS:
@@ -110,6 +114,8 @@ def _person(view: View, at: int) -> Tokens | None:
     start, end, _ = view.sentence_at(at)
     if view.words(at + 1, at + 3) == "in law":
         return at, at + 3
+    if not view.original(at, at + 1)[2].isalpha():
+        return None  # "His wife's death".
     is_there = not _NEAR.isdisjoint(view.tokens[max(start, at - 3) : min(end, at + 7)])
     return (at, at + 1) if is_there else None
 

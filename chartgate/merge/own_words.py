@@ -4,22 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from chartgate.merge.hits import Hit, HitFinder
 from chartgate.merge.own_denials import nothing_of, stance_of
+from chartgate.merge.own_moods import own_moods
 from chartgate.merge.own_numbers import OwnNumbers
 from chartgate.merge.own_text import text_near
 from chartgate.merge.weights import Weigher
-from chartgate.merge.wordings import Phrase, nothing_option, phrases_of
+from chartgate.merge.wordings import nothing_option, phrases_of
 from chartgate.rules.binding import Bindings
 from chartgate.rules.context import Context
-from chartgate.rules.names import words_of
 from chartgate.rules.patterns import Pattern
+from chartgate.rules.vocabulary import LINKS
 from chartgate.schema.candidate import Basis, Candidate, Mood
 from chartgate.schema.concept import Concept, Schema, ValueType
 from chartgate.schema.observation import Flag
 from chartgate.text.view import View
-from chartgate.text.words import stems
 
 COMPANY_REACH = 12
-_CARE = frozenset(stems("intervention action care given done provided teaching education"))
 
 
 class OwnWords:
@@ -48,6 +47,8 @@ class OwnWords:
                     range(hit.start - 4, hit.end + 6)
                 )
         for hit in hits:
+            if not hit.phrase.is_ruled and _names_a_reading(hit, context):
+                continue
             row, strength = hit.phrase.concept, hit.strength
             others = [
                 e for at in range(hit.start, hit.end) for e in on_token[at] if e[1] is not hit
@@ -59,7 +60,7 @@ class OwnWords:
             if candidate and not (is_outdone and candidate.value == hit.phrase.affirmed):
                 rivals = (s for s, other in others if other.phrase.concept is not row)
                 if _is_in_anchor(hit, context):
-                    if candidate.flags or hit.end in context.clauses.number_end:
+                    if candidate.flags:
                         continue
                     hit.signals["own_elsewhere"] = 1
                 hit.signals["own_margin"] = min(strength - max(rivals, default=0), 1)
@@ -81,7 +82,7 @@ def _candidate(hit: Hit, context: Context, site: Pattern | None) -> Candidate | 
     phrase, start, end, view = hit.phrase, hit.start, hit.end, context.view
     moods, value = dict(context.at(start, end)), phrase.affirmed
     if moods and not phrase.is_ruled:
-        moods = {mood: cue for mood, cue in moods.items() if not _is_expected(mood, cue, phrase)}
+        moods = dict(own_moods(context, phrase.concept, (start, end), moods))
     if not (stance := stance_of(hit, context, moods)):
         return None
     cue, end = moods.pop(Mood.NEGATED, "not"), stance.end
@@ -113,14 +114,6 @@ def _candidate(hit: Hit, context: Context, site: Pattern | None) -> Candidate | 
     )
 
 
-def _is_expected(mood: Mood, cue: str, phrase: Phrase) -> bool:
-    """ "PRN" is no plan in a row "PRN given", and care is what "I have" done."""
-    name = words_of(phrase.concept.name)
-    if mood is Mood.OTHER_PERSON and cue.startswith("i "):
-        return not name.isdisjoint(_CARE)
-    return mood is Mood.PLAN and words_of(cue) <= name
-
-
 def _add_company(hits: Sequence[Hit]) -> None:
     """Whether other words nearby speak of the same row: options are often said in a list."""
     by_row: dict[Concept, list[Hit]] = {}
@@ -148,6 +141,15 @@ def _with_retractions(found: list[Candidate], context: Context) -> Iterator[Cand
                 break
         else:
             yield one
+
+
+def _names_a_reading(hit: Hit, context: Context) -> bool:
+    """ "Pulse is 88" is not "Pulse present", nor "saturating at 97" a "Saturated" dressing."""
+    clauses = context.clauses
+    if hit.end - hit.start > 1 or hit.phrase.is_name or hit.start not in clauses.anchor_starts:
+        return False
+    after = hit.end + (clauses.word(hit.end) in LINKS)
+    return after in clauses.number_end and all(map(str.isalpha, hit.phrase.words))
 
 
 def _is_in_anchor(hit: Hit, context: Context) -> bool:

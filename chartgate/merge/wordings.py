@@ -29,7 +29,7 @@ _ALTERNATIVES = re.compile(r"(?<=\w{3}) ?/ ?(?=\w{3})| or | [-–=] |: |[()]")
 _AND = re.compile(r"[a-z]{2} ?\+ ?[a-z]{2}", re.IGNORECASE)
 
 
-_DENYING = frozenset({"no", *stems("unable denies")})
+_DENYING = frozenset({"no", *stems("unable denies absent")})
 _NOTHING = re.compile(r"(none|nil|absent|denies|no|0)\b(?![-./–]\d)", re.IGNORECASE)
 _DONE = frozenset(stems("done given performed provided obtained administered"))
 
@@ -120,7 +120,7 @@ def _meanings(row: Concept) -> dict[Words, list[str | None]]:
         for key in names if is_name else dict.fromkeys((core(said), core(short))):
             entry = meanings.setdefault(key, [None, None])
             entry[is_denied] = entry[is_denied] or option
-        if "unabl" in words:
+        if words & _DENYING - {"no"} and not sign:  # Heard as it stands, too.
             meanings.setdefault(words, [option, None])
     denials = {denied for _, denied in meanings.values() if denied}
     if len(denials) == 1 and len(row.options) == 2:  # "Flatus": Passing or Not passing.
