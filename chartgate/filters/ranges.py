@@ -4,11 +4,14 @@ from chartgate.filters.scene import Scene
 from chartgate.rules.names import row_units
 from chartgate.rules.numerals import ANY_UNIT, possible_units, units_meant, within
 from chartgate.rules.pack import Finding
-from chartgate.schema.candidate import Candidate
+from chartgate.schema.candidate import Candidate, Mood, vetoing_mood
 from chartgate.schema.concept import ValueType
 from chartgate.schema.observation import Flag
 from chartgate.schema.printing import value_text
 from chartgate.text.units import convert, readings_of
+
+_UNSURE = (Mood.PLAN, Mood.QUESTION, Mood.NEGATED)
+_UNSURE_WITHOUT_MARKS = (*_UNSURE, Mood.PAST, Mood.OTHER_PERSON)
 
 
 def settle_unit(candidate: Candidate, scene: Scene) -> Candidate | str:
@@ -60,6 +63,19 @@ def physiological_range(candidate: Candidate, scene: Scene) -> Candidate | str:
     else:
         is_usual = not measure or any(within(measure, value, each, "usual") for each in units)
     return candidate if is_usual else candidate.flagged(Flag.CRITICAL, f"{said} is extreme")
+
+
+def is_unsure_extreme(candidate: Candidate, scene: Scene) -> bool:
+    """Whether this is an extreme vital sign, in a context that is easily misread."""
+    measure, value, at = candidate.finding, candidate.value, candidate.number_at
+    if at is None or isinstance(value, str) or not measure or measure.domain != "vital signs":
+        return False
+    mood = vetoing_mood(candidate.moods, candidate.admits)
+    is_run_on = scene.hearing.context.clauses.is_run_on(at)
+    if mood not in (_UNSURE_WITHOUT_MARKS if is_run_on else _UNSURE):
+        return False
+    units = possible_units(measure, value, candidate.unit)
+    return bool(units) and not all(within(measure, value, unit, "usual") for unit in units)
 
 
 def _measure(candidate: Candidate, scene: Scene) -> Finding | None:

@@ -61,6 +61,8 @@ class Filters:
                 candidate = outcome
             else:
                 kept.append(candidate)
+        if RANGE not in self._disabled:
+            removed += _unsure_extremes(kept, removed, scene)
         return kept
 
     def _plan(self, row: Concept, basis: Basis, bindings: Bindings) -> list[tuple[str, Step]]:
@@ -69,3 +71,14 @@ class Filters:
             for name, (step, sources, judges) in _STEPS.items()
             if name not in self._disabled and basis in sources and judges(row, bindings)
         ]
+
+
+def _unsure_extremes(kept: list[Candidate], removed: list[Removal], scene: Scene) -> list[Removal]:
+    """A misread context must not hide an emergency: these are listed, as impossible values are."""
+    unsure = [
+        Removal(candidate, RANGE, f"extreme, but read as {reason}")
+        for candidate, step, reason in removed
+        if step == "context" and ranges.is_unsure_extreme(candidate, scene)
+    ]
+    charted = {candidate.finding for candidate in kept} if unsure else ()
+    return [removal for removal in unsure if removal.candidate.finding not in charted]

@@ -8,7 +8,7 @@ from chartgate.rules.asides import aside_scope, chatter_scope
 from chartgate.rules.clauses import Clauses, Thing
 from chartgate.rules.cues import Cue
 from chartgate.rules.dialogue import enquiry_scopes, question_scopes
-from chartgate.rules.doubts import doubted_by, loosely_denied
+from chartgate.rules.doubts import doubted_by, loosely_denied, loosely_reached
 from chartgate.rules.erasures import erased_scopes
 from chartgate.rules.matcher import Matches
 from chartgate.rules.negation import backward_scope, forward_scope
@@ -75,6 +75,8 @@ class Context:
                 is_idle = is_idle and not self.clauses.names_something(start, end)
             if is_idle:
                 self.doubted.update(doubted_by(self.clauses, cue))
+            if cue.kind in ("plan", "foreign", "ended_after"):
+                self.doubted.update(loosely_reached(self.clauses, cue))
             if cue.kind == "unassessed":  # Its verb may open a finding: "not checked his band".
                 self._add(
                     _Scope(Mood.NEGATED, cue.start + 1, cue.end, cue._replace(end=cue.start + 1))

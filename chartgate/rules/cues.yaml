@@ -3,6 +3,7 @@
 
 # These only look like cues, and hide the ones inside them.
 neutral:
+  - 'den(ies|ied) (everything|anything|all)( else| symptoms| complaints)? (but|except( for)?|other than|besides)'
   - '(would not|could not|cannot|(do|does|did) not) (say|think|call|believe|pretend|claim)( \w+){1,6} (gone|resolved|stopped|over|settled|cleared up|subsided)'
   - '(\d+|an?|several|few) (hour|day|week|month)s? history of|years old'
   - 'this last time'
@@ -46,7 +47,7 @@ neutral:
 denied_after:
   - '(is|are) not (bothering|troubling)|(i )?(do|did|can|could) not (see|hear|find|feel|appreciate) (1|one|any|it|them)(?= [.,;]|$)|(he|she|patient) (has none|denies (it|that|them|any))(?= [.,;]|$)'
   - '(is|are) not (in|on|worn|being (worn|used)|plugged in|set|armed)(?= [.,;]| and| but| right now| today| tonight| either| yet| at the moment|$)|(did|does) not (get done|happen|occur|recur)|never (happened|came|materiali[sz]ed|developed|showed up)'
-  - '(?<=yes (, )?(\w+ ){1,2})no(?= [.,;]|$)|no(?= , (\w+ ){1,2}yes)'
+  - '(?<=yes (, )?(\w+ ){1,2})no(?= [.,;]|$)|no(?= , (\w+ ){1,2}(yes|no(?= [.,;]|$)))'
   - '(absent|denied|negative|none|nil|free)(?= [.,;?]| and| but| today| now| noted| at| on| this| so|$)|absent|none'
   - '(?<=[:,=] )(no|never|not at all|not really|false|0)(?= [.,;]|$)(?! , (\d|(wait|sorry|i mean|actually|make|it is|that is|stage|times|x|left|right)\b))|no(?= \w+ yes)|(is|are) (false|a no)'
   - 'not (been )?(present|noted|observed|seen|heard|appreciated|evident|detected|reported|found|elicited|there|an issue|a problem|in use|in place|needed|required|used|visible|apparent)(?! (to|with|any|a|an|the|in the chart))'
@@ -72,9 +73,10 @@ denial:
 
 # "not A or B"
 negation:
+  - 'not (true|the case) that (he|she|patient|there)( (is|was|has|had))?'
   - '((do|does|did) not (think|believe|feel like|look like|seem like|sound like)|doubt)( that)? (he|she|it|they|there|patient) (is|are|was|has|have)( been)?'
   - 'not|never|cannot|unable to|nor|no longer|at no (point|time)|(has|have) yet to|fails? to|failed to|nothing|hardly any'
-  - 'refus(es?|ed|ing)|declin(es|ed)( to| the| a| his| her)|(?<=^|[.,;] |\b(he|she|patient|and|but) )declin(es|ed)(?= (?!(from|over|in|since|overnight|rapidly|further|after)\b)[a-z])|stopped(?= \w+ing)|(weaned|taken|came|is|now|been) off( of)?|took off|removed|discontinued|pulled( out)?(?= (the|his|her))'
+  - 'refus(es?|ed|ing)|declin(es|ed)( to| the| a| his| her)|(?<=^|[.,;] |\b(he|she|patient|and|but) )declin(es|ed)(?= (?!(from|over|in|since|overnight|rapidly|further|after)\b)[a-z])|stopped(?= \w+ing)|(weaned|taken|came|is|now|been) off( of)?|took off|off(?<=(^|[.,;] )off)(?= (the |his |her )?(nasal|oxygen|o2|bipap|cpap|nonrebreather|mask|high flow))|removed|discontinued|pulled( out)?(?= (the|his|her))'
   - '(would|could) not (call|say|describe)( (it|that|him|her|his|the|this|he is|she is|it is|he has|she has|there is))?( (breathing|abdomen|belly|speech|gait|urine|skin|cough|stool|pulse)( is| as)?)?|far from|anything but|(out of|came out of|done with|finished with|graduated from|ditched|gave up|quit)(?= (the |his |her )?(afib|atrial|walker|cane|oxygen|nonrebreather|bipap|vomiting|wheezing))'
   - '(would|will) not(?= (let|follow|wear|take|eat|drink|use|allow|cooperate|obey|open|keep|turn|walk|touch)\b)'
   - '(would|will) not go so far as to (call|say)( (it|him|her|he is|she is))?|(got|have|has|had|took|weaned|get) (him|her|them) off( of)?(?= (the|his|her|oxygen|o2|bipap))'
@@ -95,7 +97,7 @@ hedge_after:
 # A device that is only standing by.
 idle_after:
   - '(on|from) the (wall|shelf|hook|cart|counter|flowmeter)|in the (closet|corner|drawer|cupboard|car|bag|package|wrapper)|(?<!\b(up|on|armed|locked|low|place) (for safety )?(, )?)just in case|on (standby|hand)|as (a )?backup|unopened|unused|untouched|gathering dust'
-  - '(hanging|parked|sitting|waiting|ready|set up|stocked|kept) (at|by|in|on|outside|behind|nearby)|(is|are) (ready|available|handy|nearby|ordered|not (his|hers))|belongs to|(is|are|stays?|left) (at )?home'
+  - '(hanging|parked|sitting|waiting|ready|set up|stocked|kept) (at|by|in|on|outside|behind|nearby)|(is|are) (ready|available(?! for)|handy|nearby|ordered|not (his|hers))|belongs to|(is|are|stays?|left) (at )?home'
 
 # Someone who is not the patient, by the pronoun that would follow.
 woman: ['wife|mother|mom|mum|daughter|sister|aunt|niece|grandmother|grandma|granddaughter|girlfriend|fiancee|stepdaughter']
@@ -179,12 +181,14 @@ slip: ['wrong|error|mistaken?|mix ?up|incorrect|or was it|or is it|mis(spoke|sta
 
 # A number that is said of one of these is no reading of the patient.
 foreign:
+  - '(csf|urine|urinary|pleural|dialysate) (glucose|sugar)|venous (o2 |oxygen )?(sats?|saturation)'
   - '(dry|target|ideal|birth|usual|dosing|pre ?pregnancy) (body )?(weight|wt)|weight (gain|loss|limit)|pulse (pressure|deficit)'
   - 'thermostat|room temp(erature)?|(the )?room is|warmer|blanket|bair hugger|heating pad|fridge|refrigerator|freezer|bath ?water|humidifier|heater|outside|battery|tank|cylinder|pacer|pacemaker|(backup|lower|set|vent) rate|alarms?( limits?)?|limits?|settings?'
   - 'balloon|flush(es|ed)?|irrigat(ed|ion|ing)|instilled|bolus(ed)?|contrast|syringe|traction|dumbbells?|sandbag|lift(s|ing)?|(bed|chair|wheelchair|lift) (holds|weighs|is rated)|capacity|restriction|spirometer|tidal volume|peak flow|predicted|peep|suction'
   - 'ejection fraction|ef|lvef|ha?ematocrit|hct|ha?emoglobin|hgb|a1c|sodium|potassium|chloride|bicarb|bun|creatinine|lactate|platelets|wbc|white (cell )?count|inr|ptt|bnp|troponin|end tidal|etco2|co2|cvp|icp|bmi|body mass index|qtc?|blood loss|ebl|dip(stick)?|urinalysis|stenosis|census'
 
 condition:
+  - '(suppose|imagine|let us say|assume)(?= (that|his|her|the|he|she) )(?<!\bi \w+)|once(?= (pain|sats?|temp|bp|pulse|heart rate|afebrile) )(?<!(at|only|just|least|ed) once)'
   - 'if|unless|in case( of)?|in the event( of)?|until|(once|should)(?= (he|she|it|they|the|his|her|we|patient|there) )(?<!(at|only|just|least|ed) once)|as soon as|provided(?= (that|he|she) )|as long as|in order to|so (he|she) (does|will) not|were (he|she|it|they) to|whether'
   - 'whenever(?= (the|his|her) )|assuming|supposing|(the )?next time|any ?time(?= (the|his|her) )|when(?= (his|her|the) (\w+ ){1,2}(drops?|hits?|reach(es)?|gets?|goes|falls?|dips?|climbs?|rises?) (to |down to |up to )?\d)'
 plan:
@@ -214,6 +218,7 @@ enquiry:
 unassessed:
   - '(not|never|cannot|unable to)( yet| really| even)?( (had|get|got|have) (a |the )?(chance|time) to| (gotten|got|get) (a)?round to| been able to| able to)? (assess(ed)?|check(ed)?|ask(ed)?|examined?|evaluated?|look(ed)? (at|for)|listen(ed)? (to|for)|measured?|test(ed)?)( him| her)?( about| for)?(?! [.,;])'
 plan_after:
+  - 'n / a(?= [.,;]|$)|not applicable|ordered(?= , not (yet )?(placed|started|in|here|applied))|(has|have) not (yet )?(arrived|been delivered)'
   - '(is|are) being (delivered|ordered|sent|arranged|considered|discussed)'
   - '(to follow|still to (come|do|be \w+)|(not|yet to be)( yet)?( been)? (assessed|checked|measured|examined|tested|evaluated)|(is|are) (still )?pending|will be (placed|inserted|started|ordered|applied|fitted|tried))(?= [.,;]| yet| this| at| after| in| later|$)'
   - '(is|are|was|has been) (ordered|planned|scheduled|the goal|the target|the plan|on standby)|or (less|more|higher|lower|above|below|greater|under|over)'
@@ -238,6 +243,7 @@ chatter:
   - 'traffic|parking|weather|forecast|degrees (out|outside)|printer|coffee machine|vending machine|staffing|time ?card|potluck|break room|lunch order|pyxis|omnicell|wi ?fi|elevator'
   - '(pump|computer|system|network|scanner|monitor|software) (keeps having|is having|has|had)(?= (a |some |the )?(hiccups?|seizure|fit|meltdown))'
 reference:
+  - '(normal|ref|nl|range)(?<=\( \w+)(?= (: )?[\d<>])'
   - '((classic|common|warning|typical|textbook) (signs|symptoms) of|(signs|symptoms) of an?) (\w+ ){1,3}(include|are)'
   - '(reference|normal) (range|value|interval)s?|(normal|typical|average|healthy) (adults?|resting|person|child)|normal (is|would be|being)(?= (about |around |between )?\d)'
   - 'normal(?= (\w+ ){1,3}(is|are|runs?) (about |around |between |from )?\d\S* (to|-|and) \d)'

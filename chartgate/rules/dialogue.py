@@ -6,11 +6,16 @@ from collections.abc import Iterator
 from chartgate.rules.clauses import Clauses
 from chartgate.rules.cues import Cue
 from chartgate.schema.candidate import Mood
+from chartgate.text.view import View
 from chartgate.text.words import word_set
 
 _TAGS = word_set("right yeah okay ok know no yes alright see correct eh so")
 _OPENS_QUESTION = word_set(
     "any anything are is do does did have has can could would how what where when still"
+)
+_INVERTED = re.compile(r"(?:(?:is|are|was|were) there|(?:does|did|has|is|was) (?:he|she)) ")
+_ASKS_FOR_HELP = re.compile(
+    r"(?:so )?(?:(?:should|shall|can|could|do|would|will) (?:i|we|you|some\w+)|what|is that) "
 )
 _LASTS = word_set("since started began from and still")
 _LEAD = r"(?:\[\w+\] )?(?:(?:oh|well|ow|ouch|ugh|honestly|actually|god|what \?|,|\.) )*"
@@ -81,7 +86,10 @@ def question_scopes(clauses: Clauses) -> Iterator[tuple[Mood, int, int, Cue]]:
         is_turn = following is not None and following.speaker != speaker
         if tokens[end - 1] != "?":
             opener = tokens[start + (tokens[start][0] == "[") : end][:1]
-            if not (is_turn and opener and opener[0] in _OPENS_QUESTION):
+            is_asked = is_turn and opener and opener[0] in _OPENS_QUESTION
+            if not (
+                is_asked or (end - start < 9 and _INVERTED.match(view.text, view.offsets[start]))
+            ):
                 continue
         elif end - start > 3 and tokens[end - 2] in _TAGS and not is_turn:
             continue
@@ -90,6 +98,8 @@ def question_scopes(clauses: Clauses) -> Iterator[tuple[Mood, int, int, Cue]]:
             continue
         if end - start > 25:  # Unpunctuated speech: only its last words ask.
             start = clauses.clause_start(end - 1)
+        elif not is_turn:
+            start = _asking_from(view, start, end)
         question = Cue(end - 1, end, "question")
         if following is None:
             yield Mood.QUESTION, start, end, question
@@ -119,6 +129,14 @@ def question_scopes(clauses: Clauses) -> Iterator[tuple[Mood, int, int, Cue]]:
             yield Mood.QUESTION, start, end, question  # The answer names its own choice.
         elif offers_choice or expects_no:
             yield Mood.HEDGED, start, end, question
+
+
+def _asking_from(view: View, start: int, end: int) -> int:
+    """In "his pulse is 32, should I call?" the question begins at the comma."""
+    for at in range(start + 1, end):
+        if view.tokens[at] == "," and _ASKS_FOR_HELP.match(view.text, view.offsets[at + 1]):
+            return start if view.tokens[start] in _OPENS_QUESTION else at
+    return start
 
 
 def _dates_answer(clauses: Clauses, start: int, end: int) -> Cue | None:

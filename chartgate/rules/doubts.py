@@ -3,6 +3,7 @@
 A cue that governs no finding was still said of something, most likely the finding beside it.
 """
 
+import re
 from collections.abc import Iterator
 
 from chartgate.rules.clauses import Clauses
@@ -12,7 +13,17 @@ from chartgate.rules.vocabulary import BREAKS, JOINERS, SUBJECTS
 
 REACH = 10
 _ENDS = BREAKS | {",", "and"}
+_NEW_STATEMENT = BREAKS | SUBJECTS | {"now", "currently"}
 _BACKWARD = frozenset({"negation", "correction", "erasure", "slip"})
+_LIMITS = frozenset({"parameters", "criteria", "goals", "targets", "limits", "thresholds"})
+# A count over part of a minute, another scale, or a last digit that was written as a word.
+_UNFINISHED = re.compile(
+    r"(?:\w+ )?(?:in|over|for) (?:6|10|15|20|30) sec|(?:out of|/) [45](?![^ ])"
+    r"|(?<=0 )(?:to|too|for|fore|ate|won|tree) (?:%|degrees|over|on|beats|[.,;]|$)"
+)
+_LIKEWISE = re.compile(
+    r"(?:, )?(?:and )?(?:so (?:is|are|has|have|did)|as (?:is|has)|same (?:for|with))\b|, (?:\w+ ){1,2}(?:too|as well)\b"
+)
 
 
 def doubted_by(clauses: Clauses, cue: Cue) -> range:
@@ -50,6 +61,25 @@ def loosely_denied(clauses: Clauses, cue: Cue, end: int) -> Iterator[int]:
             if is_loose:
                 yield at
         covered = max(covered, clauses.thing_end.get(at, 0))
+
+
+def loosely_reached(clauses: Clauses, cue: Cue) -> range:
+    """What may share a cue from past its scope: a list of limits, or "and so is the cough"."""
+    limit = clauses.limit(cue.start)
+    if cue.kind == "ended_after":
+        goes_on = bool(_LIKEWISE.match(clauses.view.words(cue.end, cue.end + 5)))
+    else:
+        goes_on = clauses.tokens[cue.end - 1] in _LIMITS
+    if not goes_on:
+        return range(0)
+    ends = (at for at in range(cue.end, limit) if clauses.tokens[at] in _NEW_STATEMENT)
+    return range(cue.end, next(ends, limit))
+
+
+def is_unfinished(clauses: Clauses, at: int) -> bool:
+    """Whether the words after a number may make it another number."""
+    view = clauses.view
+    return bool(_UNFINISHED.match(view.text, view.offsets[at + 1]))
 
 
 def _opening(clauses: Clauses, floor: int, end: int) -> int:

@@ -16,11 +16,14 @@ _LABELS = word_set(
     "room bed bay chair day pod stage grade type lead extension ext # x times q every age "
     "aged week weeks number code class phase unit floor page"
 )
+_DATES = word_set("on since until dated due lmp dob")
+_CLOCK = re.compile(r"(?:[01]\d|2[0-4]):?[0-5]\d|\d:[0-5]\d")
 _CHANGES = word_set("by up down gained lost dropped increased decreased another extra")
 _DIFFERENCE = re.compile(
     r"(?:(?:over|under|above|below) (?:his|her)|higher|lower(?! [a-z])|heavier|lighter"
     r"|(?:more|less) than|(?:up|down) since|times\b(?! \d)|baby|boy|girl)"
 )
+_VALUE_FOLLOWS = re.compile(r"(?:was|were|is|:) \d")
 _NOT_READINGS = word_set("+ st nd rd th")
 
 
@@ -33,29 +36,35 @@ def readable_numbers(view: View, taken: set[int]) -> Iterator[Number]:
         is_part = at < after or previous == "/" or view.words(at - 2, at) == "out of"
         is_hour = _is_hour(view, number, after)
         after = max(after, number.end)
-        if at in taken or is_part or is_hour or previous in _LABELS or number.unit == OTHER:
+        is_label = previous in _LABELS or (previous in _DATES and view.words(at + 1, at + 2) == "/")
+        if at in taken or is_part or is_hour or is_label or number.unit == OTHER:
             continue
         is_change = previous in _CHANGES and view.words(at - 2, at - 1) not in ("threw", "brought")
         is_change = is_change or (
             bool(number.unit) and bool(_DIFFERENCE.match(view.words(number.end, number.end + 2)))
         )
-        is_clock = len(tokens[at]) == 4 and tokens[at].isdigit() and not number.unit
-        if is_change or (is_clock and (tokens[at][0] == "0" or previous in ("since", "until"))):
+        is_time = is_clock(tokens[at]) and not number.unit
+        if is_change or (is_time and (tokens[at][0] == "0" or previous in ("since", "until"))):
             continue
         if number.unit or view.words(at + 1, at + 2) not in _NOT_READINGS:
             yield number._replace(value=-number.value) if _is_negative(view, at) else number
 
 
+def is_clock(token: str) -> bool:
+    return bool(_CLOCK.fullmatch(token))
+
+
 def _is_hour(view: View, number: Number, last_end: int) -> bool:
-    """As in "since seven" and "38.2 at two"."""
+    """As in "since seven", "38.2 at two" and "the pulse at ten was 88"."""
     previous = view.words(number.at - 1, number.at)
     if number.unit or not isinstance(number.value, int) or not 1 <= number.value <= 12:
         return False
     follows_a_number = last_end == number.at - 1 > 0
     began = view.words(number.at - 2, number.at - 1) in ("started", "began", "given", "woke")
     is_dated = began and view.words(number.end, number.end + 1) in ("this", "last", "in")
+    has_value = _VALUE_FOLLOWS.match(view.text, view.offsets[number.end])
     return previous in ("since", "until", "till") or (
-        previous == "at" and (follows_a_number or is_dated)
+        previous == "at" and (follows_a_number or is_dated or bool(has_value))
     )
 
 

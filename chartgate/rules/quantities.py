@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
 
 from chartgate.rules.anchors import Anchors, Group
 from chartgate.rules.carrying import Carrier
@@ -11,11 +10,13 @@ from chartgate.rules.foreign import ForeignNumbers
 from chartgate.rules.matcher import Matches
 from chartgate.rules.mention import Mention
 from chartgate.rules.numerals import (
+    is_clock,
     is_tenths,
     joined,
     readable_numbers,
 )
 from chartgate.rules.pack import Rule
+from chartgate.rules.series import read_series
 from chartgate.rules.subjects import CIRCUMSTANCE, LEADS_IN, TRENDS, has_own_subject
 from chartgate.rules.vocabulary import (
     BREAKS,
@@ -77,6 +78,7 @@ class _Binder:
     def read(self) -> list[Mention]:
         numbers = list(readable_numbers(self.view, self.taken))
         found: list[Mention] = []
+        series = read_series(self.anchors)
         spelled, done = iter(self.spelled), 0
         waiting = next(spelled, None)
         for index, number in enumerate(numbers):
@@ -84,6 +86,11 @@ class _Binder:
                 self._note(waiting)
                 waiting = next(spelled, None)
             if number.at < done or self.foreign.owns(number):
+                continue
+            if number.at in series:
+                if reading := series[number.at]:
+                    found.append(reading)
+                    self._note(reading)
                 continue
             whole = joined(
                 self.view, number, numbers[index + 1] if index + 1 < len(numbers) else None
@@ -122,8 +129,10 @@ class _Binder:
         ):
             return found
         if free and free[0] is here[0]:
-            group = self._first_of_list(free, number)
-            gap = self.tokens[free[0][0].end : number.at]
+            group = free[0]
+            gap = self.tokens[group[0].end : number.at]
+            if gap[:1] == ["at"] and len(gap) > 1 and is_clock(gap[1]):
+                gap = gap[2:]
             if LEADS_IN.issuperset(gap) and BREAKS.isdisjoint(gap) and not (after and "," in gap):
                 is_tight = len(gap) <= 2 and not self._is_clock(number) and "and" not in gap
                 if found := self.anchors.take(group, number, even_impossible=is_tight):
@@ -149,19 +158,6 @@ class _Binder:
             found = self.anchors.take(group, number)
             return found and found._replace(start=start)
         return None
-
-    def _first_of_list(self, free: Sequence[Group], number: Number) -> Group:
-        """In "pulse and resps were 80 and 18", the first number is the first anchor's."""
-        rest = self.tokens[number.end : number.end + 2]
-        if len(rest) < 2 or rest[0] not in ("and", ",") or not rest[1][0].isdigit():
-            return free[0]
-        first = free[0]
-        for group in free[1:]:
-            gap = self.tokens[group[0].end : first[0].start]
-            if not gap or not JOINERS.issuperset(gap):
-                break
-            first = group
-        return first
 
     def _is_clock(self, number: Number) -> bool:
         digits = self.tokens[number.at]

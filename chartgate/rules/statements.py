@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from chartgate.rules.amendments import amend
 from chartgate.rules.context import Context
+from chartgate.rules.doubts import is_unfinished
 from chartgate.rules.library import Library
 from chartgate.rules.matcher import Matcher, Matches
 from chartgate.rules.mention import Mention, Statement
@@ -29,6 +30,7 @@ _OPEN_ENDED = frozenset(
 )
 _TOTALS = (" intake", " output")
 _LAST_DAY = re.compile(r"(?:last|past|previous) 24 h\w*")
+_PAIRS = word_set("to - or and")
 _STAYS = word_set("budge budged budging")
 _GOES_ON = word_set("in to from with and at for the on of all")  # "Pain 2 and up in the chair."
 
@@ -67,7 +69,10 @@ def _statements(context: Context, mentions: list[Mention]) -> Iterator[Statement
         if (mention.number_at or mention.start) in context.doubted:
             mention = mention._replace(doubtful=True)
         if mention.number_at is not None:
-            mention = mention._replace(unit=mention.unit or units.get(mention.number_at))
+            mention = mention._replace(
+                unit=mention.unit or units.get(mention.number_at),
+                doubtful=mention.doubtful or _is_unsure(context, mention),
+            )
             yield Statement(mention, mention.value, _number_moods(context, mention))
             continue
         moods = dict(context.at(mention.start, mention.end))
@@ -80,6 +85,17 @@ def _statements(context: Context, mentions: list[Mention]) -> Iterator[Statement
             yield Statement(denial, mention.rule.negated, moods)
         else:
             yield Statement(mention, mention.value, moods)
+
+
+def _is_unsure(context: Context, reading: Mention) -> bool:
+    """One end of a range or one of a pair, an unfinished number, or "never had a temp of 39"."""
+    clauses, at = context.clauses, reading.number_at or 0
+    previous = clauses.word(at - 1)
+    if previous in _PAIRS and at - 2 in clauses.number_end and reading.borrowed:
+        return _MOVES.isdisjoint(clauses.tokens[clauses.floor(at) : at])
+    if previous == "of" and reading.start in context.negated:
+        return True
+    return reading.rule.is_anchor and is_unfinished(clauses, at)
 
 
 def number_moods(context: Context, at: int) -> dict[Mood, str]:

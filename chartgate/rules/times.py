@@ -136,6 +136,10 @@ def supposed_end(clauses: Clauses, cue: Cue) -> int:
         token = clauses.tokens[at]
         if token in _UNDOUBTED or (token in _CAUSES and clauses.word(at + 1) == "to"):
             return at
+        if token in ("as", "since") and not PRESENT_VERBS.isdisjoint(
+            clauses.tokens[at + 2 : at + 5]
+        ):
+            return at
     return end
 
 

@@ -20,7 +20,7 @@ _TOKEN = re.compile(
     | \[(?:{_ROLES}|speaker\ ?\w{{1,2}})\]:?
     | \.{{2,}} | \n(?:[ \t\r]*\n)*
     | (?<=\d)-(?=\d) | (?<![a-z\d])-+ | -+(?![a-z\d])
-    | [.,;:!?%+/<>=@&~()\#]
+    | [.,;:!?%+/<>=@&~()\#|] | (?<=\d)\t(?=\d)
     )""",
     re.VERBOSE,
 )
@@ -29,6 +29,7 @@ _JOINED = word_set(
     "a an the no not of is are was were and or nor with without denies any to in on at for from "
     "by has had her his over out : , if"
 )
+_MARKS = {"!": ".", "|": ",", "\t": ","}  # The last two part the cells of a table.
 _WRAPPED_LINE = 45  # A break after a line this long is the editor's, not the author's.
 _SPEAKERS = frozenset(_ROLES.split("|"))
 
@@ -133,7 +134,7 @@ def _respell(
         word, suffix = token.split("'")
         words = [word[:-1], "not"] if suffix == "t" else [word, _SUFFIXES.get(suffix, suffix)]
         return 1, ["patient" if word == "pt" else word for word in words if word]
-    return (1, ["."]) if token == "!" else (0, [])
+    return (1, [_MARKS[token]]) if token in _MARKS else (0, [])
 
 
 def _respell_word(previous: str, token: str, following: str) -> tuple[int, list[str]]:

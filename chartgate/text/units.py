@@ -18,6 +18,7 @@ OTHER = "other"  # A number with this unit is a dose, an age, a distance or a co
 
 # The first that matches wins, so compound units come first.
 _SPOKEN = {
+    "mL/kg/h": f"{_ML} {_PER} (?:kg|kilo|kilogram) {_HOUR}",
     "L/min": f"{_LITERS} {_MINUTE}|lpm",
     "mL/min": f"{_ML} {_MINUTE}",
     "mL/h": f"{_ML} {_HOUR}",
@@ -43,7 +44,7 @@ _SPOKEN = {
     "mm": "mm|millimet(?:er|re)s?",
     "[in_i]": "inch(?:es)?",
     "[ft_i]": "ft|feet|foot",
-    "m": "met(?:er|re)s?",
+    "m": r"met(?:er|re)s?|(?<=[012]\.\d\d )m",
     "kcal": "kcals?|(?:kilo)?calories|cals?",
     "s": "secs?|seconds?",
     "min": "mins?|minutes?",
@@ -58,7 +59,7 @@ _SPOKEN = {
     "reps|staples|sutures|stitches|steps|laps|episodes?|packs?|tabs?|tablets?|doses?|puffs?|"
     r"quadrants|quads|am|pm|a\.m|p\.m|o clock|st|nd|rd|th|years old|person|people|pillows?|cmh2o|"
     "extremities|rails|side rails|bags?|cups?|"
-    "bites|sips|stools?|falls|joules|miles|places|spots|areas|west|east|north|south",
+    "packets?|bites|sips|stools?|falls|joules|miles|places|spots|areas|west|east|north|south",
 }
 _NAMES = list(_SPOKEN)
 _UNIT = re.compile("(?:" + "|".join(f"({words})" for words in _SPOKEN.values()) + ")(?![^ ])")

@@ -5,6 +5,7 @@ from itertools import accumulate, compress
 from typing import NamedTuple
 
 from chartgate.text.characters import fold, word_set
+from chartgate.text.compounds import LARGER_UNITS, compound_at
 from chartgate.text.numbers import is_number, number_value, write_digits
 from chartgate.text.restated import restated_unit
 from chartgate.text.tokens import PAUSE, tokenize
@@ -55,6 +56,9 @@ class View:
         self.numbers = [self._number(i) for i, t in enumerate(tokens) if t < ":" and is_number(t)]
 
     def _number(self, at: int) -> Number:
+        is_compound = not LARGER_UNITS.isdisjoint(self.tokens[at + 1 : at + 2])
+        if is_compound and (compound := compound_at(self.text, self.offsets[at])):
+            return Number(at, at + compound[0], *compound[1:])
         unit, length = unit_at(self.text, self.offsets[at + 1]) or (None, 0)
         if unit and (restated := restated_unit(self.text, self.offsets[at + 1 + length], unit)):
             unit, length = restated[0], length + restated[1]

@@ -3,7 +3,7 @@ domain: vital signs
 terms:
   systolic: '[4-9]\d|[12]\d\d|3[0-4]\d'
   diastolic: '[1-9]\d|1\d\d|2[0-2]\d'
-  mixture: 'insulin|advair|seretide|symbicort|novolog|humalog|date'
+  mixture: 'insulin|advair|seretide|symbicort|novolog|humalog|date|pap|pa|pulmonary|vision|acuity'
   bare vitals: '\b(vs|vitals|vital signs|obs)( (are|were|:|,))? \d+ (/|over) \d+ , '
   no dose before: '(?<!\b{mixture} (\w+ ){0,2}\d+ \S+ \d+)'
   no dose after: '(?! ({mixture}|mg|mcg|chance|split|minutes?|mins?|hours?|days?|%|liters?|l|ml)(?!\S))'
@@ -13,7 +13,7 @@ findings:
     units: {/min: {possible: [0, 350], usual: [40, 140]}}
     said_as: ['{beats}/min', /min]
     rules:
-      - anchor: 'heart ?(rates?|beat)|hrs?(?<!\d hrs)|ticker|pulse( rate)?|apical( (pulse|rate|heart rate))?|(ventricular|cardiac|radial) (rate|pulse)|heart (is )?(beating|going|racing|ticking)|bradying|braded|bradyed|taching'
+      - anchor: 'heart ?(rates?|beat)|hrs?(?<!\d hrs)|ticker|pulse( rate)?|apical( (pulse|rate|heart rate))?|(ventricular|cardiac|radial) (rate|pulse)|heart (is )?(beating|going|racing|ticking)|bradying|bradied|braded|bradyed|taching'
         match: {Pulse is one oh eight.: 108, 'HR 92, down from 134.': 92}
         no_match: [Hold for a heart rate under 55., Pulse ox 95.]
       - anchor: 'tachy(cardi[ac])?|brady(cardi[ac])?|sinus( (rhythm|tach|tachy|tachycardia|brady|bradycardia))?|n?sr|afib|af|atrial (fibrillation|flutter)|rvr|svt|v tach|paced'
@@ -73,6 +73,10 @@ findings:
       - pattern: 'setting (at )?(?P<number>[5-9]\d|100) %(?= on)'
         match: {setting 91 percent on the mask: 91}
         no_match: [The setting is 50 percent.]
+      - anchor: 'venous (o2 |oxygen )?(sats?|saturation)'
+        ignore: true
+        match: [Venous sat 60.]
+        no_match: [Sat 60.]
       - pattern:
           - '(?P<number>[6-9]\d|100) %(?= (\( |, |/ )?(on )?\d\d?(\.5)? (l|lnc|liters?|lpm)\b| (on |via )?(nc|nrb|hfnc|bipap|cpap)\b)'
           - '(?<=((he|she|patient) (is|was)|(had|found) (him|her))( (now|only|still|sitting|holding|reading|at|about|back|up|down|to)){0,3} )(?P<number>[6-9]\d|100) %(?! (of|sure|better|oxygen|o2|fio2|paced|v|weightbearing|back|independent|dependent|on the (vent|venturi))\b)'
@@ -149,6 +153,30 @@ findings:
       - pattern: '(bm|bs)( is| was| of| :)? (?P<number>\d\d?\.\d|[4-9]\d|[1-6]\d\d)(?! (ml|cc|am|pm))'
         match: {BM 6.2 before lunch.: 6.2}
         no_match: [BM x1 this morning.]
+      - anchor: '(csf|urine|urinary|pleural|dialysate) (glucose|sugar)'
+        ignore: true
+        match: [CSF glucose 28.]
+        no_match: [Serum glucose 28.]
+  glucose beyond the meter:
+    rows: [glucose beyond the meter]
+    values: {high: [hi], low: [lo]}
+    rules:
+      - value: high
+        pattern: '(glucometer|glucose|sugar|fingerstick|cbg) ~ (hi|too high to (read|register))'
+        match: [Glucometer reads HI.]
+        no_match: [Glucose is high at 210.]
+      - value: low
+        pattern: '(glucometer|glucose|sugar|fingerstick|cbg) ~ (lo|too low to (read|register))'
+        match: [Fingerstick reads LO.]
+        no_match: [Glucose is low at 62.]
+  arrest:
+    rows: [cardiac arrest, cardiopulmonary arrest]
+    presence: true
+    rules:
+      - pattern: 'pulseless(?! (foot|leg|limb|hand|arm|left|right))|no pulse(?= [.,;]|$)|not breathing(?= [.,;]| and|$)|(started|starting) (cpr|(chest )?compressions)'
+        unless: 'foot|feet|leg|pedal|limb|doppler|fistula|graft'
+        match: ['No pulse, not breathing.']
+        no_match: [The left foot is pulseless.]
   weight:
     rows: [weight, body weight, wt, daily weight, actual weight]
     units:
