@@ -15,6 +15,7 @@ from chartgate.merge.scorer import Scorer
 from chartgate.schema.reading import read_schema
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
+TAUGHT = ("dialysis", "postpartum", "infusion", "recovery", "psychiatry", "rehabilitation")
 
 
 def candidate_recall(engine, dictations):
@@ -46,9 +47,7 @@ def show(name, engine, dictations, errors):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "names", nargs="*", default=["dialysis", "postpartum", "infusion", "hospice"]
-    )
+    parser.add_argument("names", nargs="*", default=[*TAUGHT, "hospice"])
     parser.add_argument("--errors", action="store_true", help="show each failing dictation")
     args = parser.parse_args()
     for name in args.names:

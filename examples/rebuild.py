@@ -24,15 +24,11 @@ from chartgate.schema.reading import read_schema
 
 EXAMPLES = Path(__file__).parent
 WARD = (WARD_SCHEMA, ["ward/medical.jsonl", "ward/surgical.jsonl"])
+# Never hospice, which is held out.
+TAUGHT = ("dialysis", "postpartum", "infusion", "recovery", "psychiatry", "rehabilitation")
 SPECIALTIES = [
     (EXAMPLES / name / "schema.json", [f"{name}/train.jsonl", f"{name}/test.jsonl"])
-    for name in (
-        "dialysis",
-        "postpartum",
-        "infusion",
-        "recovery",
-        "psychiatry",
-    )  # Never hospice, which is held out.
+    for name in TAUGHT
 ]
 TREES = 30
 

@@ -40,6 +40,7 @@ GENERIC = {
     "own_is_name": 0,
     "own_verbatim": 1,
     "own_elsewhere": -1,
+    "own_loose": 0,
     "own_everyday": -1,
     "own_unsaid": -1,
     "own_company": 1,

@@ -1,11 +1,11 @@
-"""Where a dictation says the words of an option or of a row's name, and how plainly."""
+"""How plainly a dictation says the words of an option or of a row's name."""
 
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from chartgate.merge.kindred import is_derived
-from chartgate.merge.senses import Heard, Senses, stems_in
+from chartgate.merge.senses import Heard, stems_in
 from chartgate.merge.weights import (
     COMMON,
     EVERYDAY,
@@ -17,20 +17,16 @@ from chartgate.merge.weights import (
     is_common,
     share_said,
 )
-from chartgate.merge.wordings import Phrase, spellings
-from chartgate.rules.names import row_names
+from chartgate.merge.wordings import Phrase
 from chartgate.rules.vocabulary import BREAKS, LINKS, NEGATORS
-from chartgate.schema.concept import Concept
 from chartgate.text.view import View
 from chartgate.text.words import word_set
 
 NAME_REACH = 10
-MAX_SHARING = 3  # A word that more rows have counts only beside another of the row's.
-MAX_NAME_SHARING = 12
-MIN_SHARE = 0.24
 MIN_NAME_SHARE = 0.3
 DOUBT = 0.9  # Keeps words from counting as the whole option.
-APART = 0.6
+APART = 0.6  # How much a word counts that stands apart from the others.
+_HOMONYMS = EVERYDAY - COMMON
 _PARTICLES = word_set("up down out off put had own only little bit level above")
 
 
@@ -47,75 +43,25 @@ class Hit(NamedTuple):
         """ "Fully clotted" outranks "partially clotted" and "clotted" on the words they share."""
         signals = self.signals
         named = signals["name_coverage"] / 2 - signals["name_gap"] / 40 + signals["own_family"] / 10
-        return signals["own_coverage"] + len(self.said) / 4 + named
+        return signals["own_coverage"] + signals["own_verbatim"] / 20 + len(self.said) / 4 + named
 
 
-class _Speech(NamedTuple):
+@dataclass
+class Speech:
     view: View
     heard: Heard
-    anywhere: set[str]
+
+    @cached_property
+    def anywhere(self) -> set[str]:
+        return stems_in(self.heard)
 
 
-class HitFinder:
-    def __init__(self, phrases: Iterable[Phrase], weigher: Weigher) -> None:
+class HitGrader:
+    def __init__(self, weigher: Weigher) -> None:
         self._weigher = weigher
-        # By a word, and then by another that must be near it, or by "".
-        self._by_word: dict[str, dict[str, list[Phrase]]] = {}
-        self._vocabulary: set[str] = set()
-        loose: set[Concept] = set()
-        for phrase in phrases:
-            loose.update(() if phrase.is_ruled else [phrase.concept])
-            for word, companion in self._keys(phrase):
-                self._by_word.setdefault(word, {}).setdefault(companion, []).append(phrase)
-                self._vocabulary.update(phrase.words, [companion])
-        self._senses = Senses(
-            name
-            for row in loose
-            for name in (*row_names(row), *(s for o in row.options for s in spellings(row, o)))
-        )
 
-    def _keys(self, phrase: Phrase) -> Iterator[tuple[str, str]]:
-        """Keys that few phrases share, so that a larger flowsheet costs no more to search."""
-        words, weigher = phrase.words, self._weigher
-        rarest = max(words, key=weigher.rarity)
-        named = sorted(
-            set().union(*phrase.names), key=lambda w: (w in LIGHT, weigher.names_with[w], w)
-        )
-        telling = {w for w in named if w not in LIGHT and weigher.names_with[w] <= MAX_NAME_SHARING}
-        for word, share in words.items():
-            if word != rarest and (share < MIN_SHARE or word in LIGHT or phrase.is_ruled):
-                continue
-            is_rare = weigher.rows_with[word] <= MAX_SHARING and not phrase.is_ruled
-            if is_rare and (word == rarest or not is_common(word)):
-                yield word, ""
-            elif phrase.needs_name or word != rarest:
-                yield from ((word, other) for other in telling.union(named[:1]) - {word})
-            else:
-                yield word, max((w for w in words if w != word), key=weigher.rarity, default="")
-
-    def find(self, view: View, roots: Sequence[str]) -> list[Hit]:
-        by_word, heard, hits = self._by_word, self._senses.hear(view), {}
-        speech = _Speech(view, heard, stems_in(heard))
-        vocabulary = self._vocabulary
-        known = [(at, w) for at, senses in enumerate(heard) for w in senses if w in vocabulary]
-        places, words = [at for at, _ in known], [word for _, word in known]
-        for at, word in known:
-            if not (table := by_word.get(word)):
-                continue
-            floor, limit, _ = view.sentence_at(at)
-            first, last = max(floor, at - NAME_REACH), min(limit, at + NAME_REACH)
-            nearby = {"", *words[bisect_left(places, first) : bisect_left(places, last)]}
-            if not (keys := table.keys() & nearby):
-                continue
-            for phrase in {id(p): p for key in sorted(keys) for p in table[key]}.values():
-                if phrase.is_ruled and not (word == roots[at] and phrase.words.keys() <= nearby):
-                    continue
-                if hit := self._hit(speech, phrase, at, range(first, last)):
-                    hits[hit.start, hit.end, id(phrase)] = hit
-        return list(hits.values())
-
-    def _hit(self, speech: _Speech, phrase: Phrase, at: int, window: range) -> Hit | None:
-        view, heard, anywhere = speech
+    def hit(self, speech: Speech, phrase: Phrase, at: int, window: range) -> Hit | None:
+        view, heard = speech.view, speech.heard
         start, end, said = _extent(speech, at, phrase, window)
         if len(said) < len(phrase.words):
             if phrase.is_ruled or _is_only_its_name(phrase, said):
@@ -132,16 +78,12 @@ class HitFinder:
                 named, name = share, other
         gap = _gap(heard, name.keys() & outside, start, end)
         family = len(phrase.family.intersection(outside).difference(phrase.words))
-        name_heard = 1 if phrase.is_ruled else share_said(name, anywhere)
+        name_heard = 1 if phrase.is_ruled else share_said(name, speech.anywhere)
         is_particle = view.tokens[at] in _PARTICLES and end - start == 1
         if (is_particle and (phrase.is_name or gap > 3)) or (len("".join(said)) < 2 and gap > 4):
             return None
-        if (
-            phrase.is_ruled
-            and phrase.needs_name
-            and gap > 2
-            and _has_subject(speech, start, phrase)
-        ):
+        is_unnamed = phrase.is_ruled and phrase.needs_name and gap > 2
+        if is_unnamed and _has_subject(speech, start, phrase):
             return None
         is_vague = phrase.needs_name or all(map(is_common, said))
         if is_vague and gap > NAME_REACH and not (phrase.is_name and covered == 1):
@@ -149,7 +91,9 @@ class HitFinder:
                 return None
             covered *= DOUBT
         is_verbatim = not phrase.tokens.isdisjoint(view.tokens[start:end])
-        if not is_verbatim and (view.tokens[at].endswith("ion") or _is_lookalike(phrase, said)):
+        if not is_verbatim and (
+            view.tokens[at].endswith("ion") or _is_lookalike(phrase, said, view.tokens[at])
+        ):
             covered *= DOUBT  # An infusion need not be "Infusing".
         signals = {
             "own_coverage": covered,
@@ -170,8 +114,9 @@ class HitFinder:
             "name_needed": name_heard < MIN_NAME_SHARE and HEADINGS.isdisjoint(name),
         }
         if not phrase.is_ruled:
+            signals["own_loose"] = 1
             signals["own_everyday"] = said.keys() <= EVERYDAY
-            signals["own_unsaid"] = self._unsaid(phrase, said, anywhere)
+            signals["own_unsaid"] = self._unsaid(phrase, said, speech.anywhere)
             signals["name_rival"] = self._rival_name(heard, phrase, (start, end), min(gap, 6))
         return Hit(start, end, phrase, tuple(sorted(said)), signals, heard[start:end])
 
@@ -196,14 +141,14 @@ def _is_only_its_name(phrase: Phrase, said: Weights) -> bool:
     return not phrase.is_name and any(said.keys() <= name.keys() for name in phrase.names)
 
 
-def _is_lookalike(phrase: Phrase, said: Weights) -> bool:
+def _is_lookalike(phrase: Phrase, said: Weights, token: str) -> bool:
     """A stem is shared by "informed" and "Informal", and by "pressure" and "Pressured"."""
     if phrase.is_ruled or len(said) > 1:
         return False
-    return said.keys() <= EVERYDAY - COMMON or any(map(is_derived, phrase.tokens))
+    return said.keys() <= _HOMONYMS or any(map(is_derived, (token, *phrase.tokens)))
 
 
-def _said_apart(speech: _Speech, phrase: Phrase, said: Weights, window: range) -> Weights:
+def _said_apart(speech: Speech, phrase: Phrase, said: Weights, window: range) -> Weights:
     """The phrase's other words, from further off in the sentence."""
     tokens, lacking = speech.view.tokens, phrase.words.keys() - said.keys()
     return {
@@ -223,7 +168,7 @@ def _gap(heard: Heard, words: set[str], start: int, end: int) -> int:
     return NAME_REACH + 2
 
 
-def _is_foreign(speech: _Speech, at: int, phrase: Phrase) -> bool:
+def _is_foreign(speech: Speech, at: int, phrase: Phrase) -> bool:
     """Whether a neighbour may make the words part of another term: "oxygen saturation"."""
     if not 0 <= at < len(speech.heard) or speech.view.tokens[at] in LINKS:
         return False
@@ -231,18 +176,20 @@ def _is_foreign(speech: _Speech, at: int, phrase: Phrase) -> bool:
     return bool(senses) and phrase.family.isdisjoint(senses) and LIGHT.isdisjoint(senses)
 
 
-def _has_subject(speech: _Speech, start: int, phrase: Phrase) -> bool:
+def _has_subject(speech: Speech, start: int, phrase: Phrase) -> bool:
     """As in "breathing unchanged, oxygen increased", where a new clause names something else."""
     opens = start > 1 and speech.view.tokens[start - 2] in (",", "and", "but")
     return opens and _is_foreign(speech, start - 1, phrase)
 
 
 def _extent(
-    speech: _Speech, at: int, phrase: Phrase, window: range
+    speech: Speech, at: int, phrase: Phrase, window: range
 ) -> tuple[int, int, dict[str, float]]:
     """The span of the phrase's words around `at`, within its clause, and how sure each is."""
     words, heard = phrase.words, speech.heard
     said = {word: sureness for word, sureness in heard[at].items() if word in words}
+    if len(said) == len(words):
+        return at, at + 1, said
     edges = []
     for step in (1, -1):
         edge, position, slack = at, at + step, 4

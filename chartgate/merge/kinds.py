@@ -17,6 +17,7 @@ _ROOMS = word_set(
     "room bedroom bathroom dayroom lounge corridor hallway hall garden courtyard kitchen gym "
     "suite lobby cafeteria"
 )
+_WISHES = word_set("wants hopes hoping wishes determined aim aims aiming keen like")
 # The stems of international drug names.
 _DRUG = re.compile(
     r"[a-z]{2,}(mab|nib|platin|taxel|rubicin|mycin|micin|cillin|floxacin|cycline|azole|vir|olol"
@@ -49,6 +50,7 @@ class Kind(Enum):
     PERSON = _named("family relative person visitor kin carer caregiver escort companion ride")
     DRUG = _named("drug medication medicine med agent regimen antibiotic")
     OPERATION = _named("procedure operation surgery")
+    GOAL = _named("goal aim wish")
     SEGMENT = _named("level dermatome")
     OTHER = frozenset[str]()
 
@@ -63,6 +65,8 @@ def kind_of_row(row: Concept) -> Kind:
 def kind_of_word(token: str) -> Kind:
     if token in PEOPLE:
         return Kind.PERSON
+    if token in _WISHES:
+        return Kind.GOAL
     if token in _ROOMS:
         return Kind.ROOM
     if _DRUG.fullmatch(token):

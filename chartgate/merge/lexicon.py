@@ -9,6 +9,7 @@ from typing import Any
 
 from chartgate.merge.claims import Claim
 from chartgate.merge.frames import FRAMES, framed_text, learn_frames
+from chartgate.merge.misreadings import is_misread
 from chartgate.merge.phrases import (
     DENIED,
     NUMBER,
@@ -146,6 +147,8 @@ class Lexicon:
         for places in found.values():
             phrase = max(places, key=lambda phrase: places[phrase][0].precision)
             link, start, end = places[phrase]
+            if is_misread(context, schema[link.concept_id], start, end):
+                continue
             moods = dict(context.at(start, end))
             moods.pop(Mood.NEGATED, None)  # A phrase is learned as denied or as affirmed.
             signals = _of_phrases([link for link, _, _ in places.values()])
@@ -174,7 +177,7 @@ class Lexicon:
                         key = (link.concept_id, option)
                         found[key] = max(found.get(key, (0, 0, "")), (strength, min(said), word))
         for (row, option), (strength, at, word) in found.items():
-            if (row, option) not in stated:
+            if (row, option) not in stated and not is_misread(context, schema[row], at, at + 1):
                 cue, moods = f"beside {word.lstrip(DENIED)}", context.at(at, at + 1)
                 signals = {"topic_precision": strength}
                 yield _learned(schema[row], option, (at, at + 1), cue, moods, signals)

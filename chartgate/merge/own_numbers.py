@@ -15,7 +15,7 @@ from chartgate.rules.vocabulary import BREAKS, LINKS
 from chartgate.schema.candidate import Basis, Candidate, Mood
 from chartgate.schema.concept import Concept, Schema, ValueType
 from chartgate.schema.observation import Flag
-from chartgate.text.units import OTHER
+from chartgate.text.units import OTHER, canonical_unit
 from chartgate.text.view import Number, View
 from chartgate.text.words import stem
 
@@ -23,6 +23,7 @@ REACH_BACK, REACH_ON = 10, 5
 MAX_SHARING = 6  # A word or a unit that more rows have points at none.
 MAX_ROWS = 3
 FAR = 8
+_UNTELLING = LIGHT | {"up", "down", "out", "off"}
 _ORDINALS = {
     word: n
     for n, word in enumerate(
@@ -49,11 +50,14 @@ class OwnNumbers:
         self._senses = Senses(name for row in rows for name in row_names(row))
         self._by_word: dict[str, list[Concept]] = {}
         self._by_unit: dict[str | None, list[Concept]] = {}
+        self._by_unit_word: dict[str, list[Concept]] = {}
         for row in rows:
             for word in set().union(*self._names[row]):
                 self._by_word.setdefault(word, []).append(row)
             for unit in row_units(row):
                 self._by_unit.setdefault(unit, []).append(row)
+                if not canonical_unit(unit):  # Heard as a word: "15 m", "grade 3".
+                    self._by_unit_word.setdefault(stem(unit.lower()), []).append(row)
 
     def candidates(self, context: Context) -> Iterator[Candidate]:
         view = context.view
@@ -66,6 +70,8 @@ class OwnNumbers:
         readings: list[_Reading] = []
         for index, number in enumerate(numbers):
             is_readable = number.at in readable
+            if view.words(number.at - 2, number.at) == "out of":
+                continue
             near = _near(view, numbers, index)
             number = readable.get(number.at, number)
             if readings and _corrects(context, numbers[index - 1], number):
@@ -112,7 +118,10 @@ class OwnNumbers:
             for word, sureness in heard[at].items():
                 if (strength := sureness * max(1 - near[at] / 10, 0.3)) > said.get(word, 0):
                     said[word], places[word] = strength, at
-        groups = [self._by_word.get(word, ()) for word in said if word not in LIGHT]
+        groups = [self._by_word.get(word, ()) for word in said if word not in _UNTELLING]
+        beside = [stem(t) for t in view.tokens[max(0, number.at - 1) : number.at + 2]]
+        by_unit_word = [row for word in beside if word for row in self._by_unit_word.get(word, ())]
+        groups.append(by_unit_word)
         groups.append(self._by_unit.get(number.unit, ()) if is_readable else ())
         rows = {row for group in groups if len(group) <= MAX_SHARING for row in group}
         if not rows:
@@ -123,6 +132,7 @@ class OwnNumbers:
         readings = []
         for row in rows:
             fit, (low, high) = unit_fit(row, number.unit, unit_words), scale_of(row)
+            fit = 1 if row in by_unit_word else fit
             if fit < 0 or not low <= number.value <= high:
                 continue
             name = max(self._names[row], key=lambda name: coverage(name, said), default={})
@@ -131,7 +141,8 @@ class OwnNumbers:
             if is_part and self._bindings.has_own_row(frozenset(own)):
                 continue  # A bare "temp" is not the "Dialysate temp" where "Temp" is a row.
             gap = min((near[at] for at in own.values()), default=FAR)
-            if not is_readable and not (fit > 0 if number.unit == OTHER else gap < 1):
+            is_named = fit > 0 if number.unit == OTHER else gap < 1
+            if not (is_readable or is_named or row in by_unit_word):
                 continue
             signals = self._signals(name, said, around, anywhere)
             signals |= {"name_gap": gap, "own_unit": fit and fit / len(self._sharing(row))}

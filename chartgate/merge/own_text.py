@@ -106,6 +106,9 @@ def _subject_of(context: Context, name: int) -> Tokens | None:
 def _of_its_kind(context: Context, kind: Kind, at: int) -> Tokens | None:
     if kind is Kind.PERSON:
         return _person(context.view, at)
+    if kind is Kind.GOAL:
+        is_wish = "to" in context.view.tokens[at + 1 : at + 3]
+        return term_after(context, at) if is_wish else None
     return (at, at + 1) if kind is Kind.DRUG else term_around(context, at)
 
 

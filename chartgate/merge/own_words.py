@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from chartgate.merge.hits import Hit, HitFinder
+from chartgate.merge.hit_finder import HitFinder
+from chartgate.merge.hits import Hit
+from chartgate.merge.misreadings import is_in_anchor, is_misread
 from chartgate.merge.own_denials import nothing_of, stance_of
 from chartgate.merge.own_moods import own_moods
 from chartgate.merge.own_numbers import OwnNumbers
@@ -12,7 +14,6 @@ from chartgate.merge.wordings import nothing_option, phrases_of
 from chartgate.rules.binding import Bindings
 from chartgate.rules.context import Context
 from chartgate.rules.patterns import Pattern
-from chartgate.rules.vocabulary import LINKS
 from chartgate.schema.candidate import Basis, Candidate, Mood
 from chartgate.schema.concept import Concept, Schema, ValueType
 from chartgate.schema.observation import Flag
@@ -47,19 +48,19 @@ class OwnWords:
                     range(hit.start - 4, hit.end + 6)
                 )
         for hit in hits:
-            if not hit.phrase.is_ruled and _names_a_reading(hit, context):
-                continue
             row, strength = hit.phrase.concept, hit.strength
+            if not hit.phrase.is_name and is_misread(context, row, hit.start, hit.end):
+                continue
             others = [
                 e for at in range(hit.start, hit.end) for e in on_token[at] if e[1] is not hit
             ]
-            if any(s > strength and _outranks(other, row) for s, other in others):
+            if any(s >= strength and _outranks(other, hit, s > strength) for s, other in others):
                 continue
             candidate = _candidate(hit, context, self._site)
             is_outdone = hit.phrase.is_name and hit.end in specific.get(row, ())
             if candidate and not (is_outdone and candidate.value == hit.phrase.affirmed):
                 rivals = (s for s, other in others if other.phrase.concept is not row)
-                if _is_in_anchor(hit, context):
+                if is_in_anchor(context, hit.start, hit.end):
                     if candidate.flags:
                         continue
                     hit.signals["own_elsewhere"] = 1
@@ -72,10 +73,17 @@ class OwnWords:
         yield from self._numbers.candidates(context)
 
 
-def _outranks(other: Hit, row: Concept) -> bool:
-    """A name that only gives "None" when denied leaves the same words free to be an option."""
+def _outranks(other: Hit, hit: Hit, is_stronger: bool) -> bool:
+    """Of one row's hits on a word. A part that two options share, as "bed" may be, is neither."""
     phrase = other.phrase
-    return phrase.concept is row and not (phrase.is_name and phrase.denied and not phrase.affirmed)
+    if phrase.concept is not hit.phrase.concept:
+        return False
+    if is_stronger:  # A name that only gives "None" when denied leaves its words to an option.
+        return not (phrase.is_name and phrase.denied and not phrase.affirmed)
+    is_part = (
+        hit.signals["own_coverage"] <= 0.5 and hit.signals["own_everyday"] and not phrase.is_name
+    )
+    return bool(is_part) and phrase.affirmed != hit.phrase.affirmed
 
 
 def _candidate(hit: Hit, context: Context, site: Pattern | None) -> Candidate | None:
@@ -141,19 +149,3 @@ def _with_retractions(found: list[Candidate], context: Context) -> Iterator[Cand
                 break
         else:
             yield one
-
-
-def _names_a_reading(hit: Hit, context: Context) -> bool:
-    """ "Pulse is 88" is not "Pulse present", nor "saturating at 97" a "Saturated" dressing."""
-    clauses = context.clauses
-    if hit.end - hit.start > 1 or hit.phrase.is_name or hit.start not in clauses.anchor_starts:
-        return False
-    after = hit.end + (clauses.word(hit.end) in LINKS)
-    return after in clauses.number_end and all(map(str.isalpha, hit.phrase.words))
-
-
-def _is_in_anchor(hit: Hit, context: Context) -> bool:
-    """Whether the words are part of a measure's name: "oxygen saturation"."""
-    clauses = context.clauses
-    starts = clauses.anchor_starts.intersection(range(hit.start - 2, hit.start + 1))
-    return any(clauses.thing_end[start] >= hit.end + (start == hit.start) for start in starts)

@@ -73,6 +73,7 @@ class Weigher:
         self.rows_with = Counter(
             word for row in schema for word in words_of(row.name).union(*map(words_of, row.options))
         )
+        self._rarities = {w: _rarity(w, rows) for w, rows in self.rows_with.items()}
         self._largest_shares: dict[str, list[tuple[float, str]]] = {}
         for row in schema:
             for word, share in next(iter(self.names(row)), {}).items():
@@ -91,7 +92,11 @@ class Weigher:
         ]
 
     def rarity(self, word: str) -> float:
-        return (0.3 if is_common(word) else 1) / max(self.rows_with[word], 1)
+        return self._rarities.get(word) or _rarity(word, 1)
+
+
+def _rarity(word: str, rows: int) -> float:
+    return (0.3 if is_common(word) else 1) / rows
 
 
 def weight(word: str) -> float:

@@ -23,12 +23,16 @@ from chartgate.schema.options import polarity
 from chartgate.text.words import stems
 
 MAX_FAMILY = 5
-_ALTERNATIVES = re.compile(r"(?<=\w{3}) ?/ ?(?=\w{3})| or | [-–=] |: |[()]")
-
-
+_ALTERNATIVES = re.compile(r"(?<=\w{3}) ?/ ?(?=\w{3})| or | [-–=] |: |[()]|(?<=^[A-Z]\d) ")
 _AND = re.compile(r"[a-z]{2} ?\+ ?[a-z]{2}", re.IGNORECASE)
-
-
+# As an option, these are not the small words that they are in speech.
+_SPELLED_OUT = {
+    "PT": "physiotherapy",
+    "ER": "emergency room",
+    "OR": "operating room",
+    "IM": "intramuscular",
+    "US": "ultrasound",
+}
 _DENYING = frozenset({"no", *stems("unable denies absent")})
 _NOTHING = re.compile(r"(none|nil|absent|denies|no|0)\b(?![-./–]\d)", re.IGNORECASE)
 _DONE = frozenset(stems("done given performed provided obtained administered"))
@@ -98,6 +102,7 @@ def phrases_of(schema: Schema, bindings: Bindings, weigher: Weigher) -> Iterator
 def spellings(row: Concept, option: str) -> list[str]:
     """Its synonyms, and each side of "Nausea/vomiting", "Rubra (red)" or "2 - Drowsy"."""
     parts = [part for part in _ALTERNATIVES.split(option) if words_of(part) and not polarity(part)]
+    parts += [_SPELLED_OUT[option]] if option in _SPELLED_OUT else []
     is_denial = "no" in words_of(option)
     return [option, *row.option_synonyms.get(option, ()), *(() if is_denial else parts)]
 
