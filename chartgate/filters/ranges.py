@@ -11,7 +11,6 @@ from chartgate.schema.printing import value_text
 from chartgate.text.units import convert, readings_of
 
 _UNSURE = (Mood.PLAN, Mood.QUESTION, Mood.NEGATED)
-_UNSURE_WITHOUT_MARKS = (*_UNSURE, Mood.PAST, Mood.OTHER_PERSON)
 
 
 def settle_unit(candidate: Candidate, scene: Scene) -> Candidate | str:
@@ -71,8 +70,14 @@ def is_unsure_extreme(candidate: Candidate, scene: Scene) -> bool:
     if at is None or isinstance(value, str) or not measure or measure.domain != "vital signs":
         return False
     mood = vetoing_mood(candidate.moods, candidate.admits)
-    is_run_on = scene.hearing.context.clauses.is_run_on(at)
-    if mood not in (_UNSURE_WITHOUT_MARKS if is_run_on else _UNSURE):
+    clauses = scene.hearing.context.clauses
+    if clauses.is_run_on(at):
+        is_unsure = mood in (*_UNSURE, Mood.PAST, Mood.OTHER_PERSON)
+    elif mood is Mood.PAST:
+        is_unsure = not clauses.is_past_tense(clauses.clause_start(at), at)
+    else:
+        is_unsure = mood in _UNSURE
+    if not is_unsure:
         return False
     units = possible_units(measure, value, candidate.unit)
     return bool(units) and not all(within(measure, value, unit, "usual") for unit in units)

@@ -22,6 +22,7 @@ MAX_REACH = 40
 UNPUNCTUATED_REACH = 10
 _TIES = word_set("for with if when than on in")
 _NEW_CLAUSE = word_set("so which because currently now today")
+_OPENS_CLAUSE = BREAKS | _NEW_CLAUSE | {",", "versus"}
 
 
 Thing = tuple[int, int, bool]  # A span that names something, and whether it is a symptom.
@@ -117,7 +118,7 @@ class Clauses:
         verb = None
         for at in range(end - 1, floor - 1, -1):
             token = tokens[at]
-            if token in BREAKS or token == "," or token in _NEW_CLAUSE:
+            if token in _OPENS_CLAUSE:
                 return at + 1
             if token == "(" and ")" not in tokens[at:end] and self.names_something(at, end):
                 return at + 1

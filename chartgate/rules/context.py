@@ -8,7 +8,13 @@ from chartgate.rules.asides import aside_scope, chatter_scope
 from chartgate.rules.clauses import Clauses, Thing
 from chartgate.rules.cues import Cue
 from chartgate.rules.dialogue import enquiry_scopes, question_scopes
-from chartgate.rules.doubts import doubted_by, loosely_denied, loosely_reached
+from chartgate.rules.doubts import (
+    LOOSE_KINDS,
+    doubted_by,
+    loosely_denied,
+    loosely_reached,
+    statement_end,
+)
 from chartgate.rules.erasures import erased_scopes
 from chartgate.rules.matcher import Matches
 from chartgate.rules.negation import backward_scope, forward_scope
@@ -31,6 +37,7 @@ _TIMES = frozenset({"past", "dated", "elsewhere", "earlier"})
 _SUPPOSED = {"hedge": Mood.HEDGED, "plan": Mood.PLAN, "unassessed": Mood.QUESTION}
 _CLAUSES = {"onset": Mood.ONSET, "history": Mood.PAST, "contrast": Mood.PAST}
 _CLAUSES_BEFORE = {"hedge_after": Mood.HEDGED, "plan_after": Mood.PLAN, "replaced_after": Mood.PAST}
+_HEADINGS = {"past_heading": Mood.PAST, "plan_heading": Mood.PLAN}
 _ENDS_CONTRAST = BREAKS | {"he", "she", "it", "we", "i", "now"}
 _CORRECTIONS = frozenset({"correction", "erasure"})
 _SHADOWS = frozenset(
@@ -75,7 +82,7 @@ class Context:
                 is_idle = is_idle and not self.clauses.names_something(start, end)
             if is_idle:
                 self.doubted.update(doubted_by(self.clauses, cue))
-            if cue.kind in ("plan", "foreign", "ended_after"):
+            if cue.kind in LOOSE_KINDS:
                 self.doubted.update(loosely_reached(self.clauses, cue))
             if cue.kind == "unassessed":  # Its verb may open a finding: "not checked his band".
                 self._add(
@@ -173,6 +180,8 @@ class Context:
             yield _CLAUSES[kind], cue.end, self._phrase_end(cue)
         elif kind in _CLAUSES_BEFORE:
             yield _CLAUSES_BEFORE[kind], subject_start(clauses, cue), cue.start
+        elif kind in _HEADINGS:
+            yield _HEADINGS[kind], cue.end, statement_end(clauses, cue)
         elif kind == "supposing":
             start = subject_start(clauses, cue)
             is_subject = (VERBS | SUBJECTS | {"which"}).isdisjoint(

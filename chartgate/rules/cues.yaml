@@ -3,6 +3,7 @@
 
 # These only look like cues, and hide the ones inside them.
 neutral:
+  - 'no new(?= (\w+ ){1,2}, (just|only) the (same|usual|old))'
   - 'den(ies|ied) (everything|anything|all)( else| symptoms| complaints)? (but|except( for)?|other than|besides)'
   - '(would not|could not|cannot|(do|does|did) not) (say|think|call|believe|pretend|claim)( \w+){1,6} (gone|resolved|stopped|over|settled|cleared up|subsided)'
   - '(\d+|an?|several|few) (hour|day|week|month)s? history of|years old'
@@ -45,6 +46,7 @@ neutral:
 
 # "A is absent"
 denied_after:
+  - '(?<=[:=] )n(?= [.,;]|$)|(?<=(nausea|dizziness|dyspnea|itching) (: |is )?)0 (/|out of) 10'
   - '(is|are) not (bothering|troubling)|(i )?(do|did|can|could) not (see|hear|find|feel|appreciate) (1|one|any|it|them)(?= [.,;]|$)|(he|she|patient) (has none|denies (it|that|them|any))(?= [.,;]|$)'
   - '(is|are) not (in|on|worn|being (worn|used)|plugged in|set|armed)(?= [.,;]| and| but| right now| today| tonight| either| yet| at the moment|$)|(did|does) not (get done|happen|occur|recur)|never (happened|came|materiali[sz]ed|developed|showed up)'
   - '(?<=yes (, )?(\w+ ){1,2})no(?= [.,;]|$)|no(?= , (\w+ ){1,2}(yes|no(?= [.,;]|$)))'
@@ -92,7 +94,7 @@ hedge:
   - '(might|may|could) (be|have|indicate|suggest|mean|point to)|suggest(s|ing|ive)?( of)?|consistent with|(rule|ruling) out|(cannot|not|unable to) (rule|ruling|ruled) out|cannot exclude|differential|versus(?! (a |the )?(\d|trace))'
   - '(not|un) ?(sure|certain|clear) (if|whether)|hard to (tell|say) (if|whether)|i (think|thought|believe|guess)(?! [.,])|wonder(ing)? (if|whether)|not know (if|whether)|cannot tell (if|whether)'
 hedge_after:
-  - '(is|are|was) (possible|suspected|likely|questionable|unclear|uncertain)|(cannot be|not( been)?) (ruled out|excluded)|(?<=, )(maybe|i think|i guess|possibly|not sure)(?= \.|$)'
+  - '(is|are|was) (possible|suspected|likely|questionable|unclear|uncertain)|(cannot be|not( been)?) (ruled out|excluded)|unlikely|less likely|doubtful|(?<=\d )i (think|believe|guess)(?= \.|$)|(?<=, )(maybe|i think|i guess|possibly|not sure)(?= \.|$)'
 
 # A device that is only standing by.
 idle_after:
@@ -138,18 +140,19 @@ past:
 dated:
   - '(mon|tues|wednes|thurs|fri|satur|sun)day|(postop day|pod|day) (0|1|2|of surgery)|(the|his|her) first (day|night|few days)|(during|through|throughout) (his|her|the|that) (\w+ )?(stay|admission|pregnancy|chemo)'
   - 'with (his|her|the|that) (last|first|old|previous|tia)|before (he|she) (came|quit|got|was|had|lost)|when (he|she) was (young|younger|little|pregnant|in|on|at)'
-history: ['(past |prior |previous |medical |remote )*history (of|includes|significant for)|pmh|(?<!(is|was|are|be|been|being|get|gets|got) )used to|formerly|former|old|healed|prior(?! to)|previous|prev|(recovered|recovering) from|got over|(ablated|cardioverted) (for|out of)']
+history: ['(past |prior |previous |medical |remote )*history (of|includes|significant for)|pmh(?! :)|(?<!(is|was|are|be|been|being|get|gets|got) )used to|formerly|former|old|healed|prior(?! to)|previous|prev|(recovered|recovering) from|got over|(ablated|cardioverted) (for|out of)']
 # Before this ward. Once the nurse has come to the present, it is the past.
 elsewhere:
   - '(in|from) (the )?(ed|er|icu|pacu|or|micu|sicu|ccu|field|ambulance|emergency( room| department)?|recovery( room)?|cath lab|theatre|step ?down)(?! (out|around|near|on))|downstairs|en route|on scene|ems|(para)?medics|ambulance crew|the crew'
-  - 'at (the )?(home|nursing home|care home|facility|rehab|urgent care|outside hospital|other hospital|scene)|preop|pre ?operatively|before (the |his |her )?(surgery|operation|admission)|on admit|(on|at|upon) admission|when (he|she) (came in|was admitted)'
+  - 'at (the )?(home|nursing home|care home|facility|rehab|urgent care|outside hospital|other hospital|scene)|(from|at) (another|an outside) hospital|preop|pre ?operatively|before (the |his |her )?(surgery|operation|admission)|on admit|(on|at|upon) admission|when (he|she) (came in|was admitted)'
 earlier:
-  - 'pre (transfusion|dialysis|treatment|procedure|dose|neb|bolus|med|meds)'
+  - 'last known(?! well)|pre ?hospital|pre (transfusion|dialysis|treatment|procedure|dose|neb|bolus|med|meds)'
   - '(on|at|upon) (arrival|triage|presentation|baseline)|initially|at first|originally|earlier( today| tonight| this (morning|shift|afternoon|evening))?|previously|before (the|his|her|that|i|we)|prior to|before(?= [.,;]|$)|beforehand|to (start|begin) with'
   - 'last night|(night|day|evening|previous|last|prior) shift|on (nights|days|evenings)|(\d+ )?hours? (ago|back|earlier)|(when|as) (i|he|she|they|we|the \w+) (came|got|arrived|picked|found|first|started|took over)|(per|in|at) (report|handoff|handover)|(start|beginning|top) of (the |my )?shift|(started|began) (the|my) (shift|day|night)|usual(ly)?|normally|typically|baseline'
   - '(days|nights|evenings|they) (charted|documented|reported|heard|got|had (him|her)( down)?( as)?)(?= )'
 onset: ['(admitted|came in|brought in|presented|arrived) (with|for|on|at)|first|started (at|out|off|as)|had been|began (at|as)|peak(ed|ing)?|after (hitting|spiking|being|running|dipping|dropping|sitting|starting|reaching|touching)(?= (\w+ ){0,3}\d)|(topp|bottom|max)(ed|ing) out|nadir|as (high|low) as|t ?max|max|highest|lowest|worst']
 replaced:
+  - '(despite|contrary to) the (report|note|chart)s? of'
   - '(gone|went|changed|turned|switched|swapped|converted|weaned|progressed|improved|slipped|advanced|upgraded|downgraded|escalated|transitioned|moved|stepped|declined|worsened|deteriorated|flipped|up|down|cry|cleared|lightened|darkened|graduated|improvement|change|dropped|increased|decreased|better|worse)( \w+)? (from|out of)(?! (the )?(bed|chair|room))'
   - 'instead of|rather than|(swapped|switched|changed|traded|replaced)( out)?(?= (the|his|her)( \w+){1,3} (for|to|with) )|i said|from(?= (a )?([1-4] \+|trace|stage|(x|times) \d))'
   - 'from \d+( %)? on(?=( \S+){1,4} to \d)'
@@ -161,7 +164,7 @@ replaced_after:
 contrast: ['(than|from|versus|against|compared (to|with)) (yesterday|last \w+|this morning|admission|(mon|tues|wednes|thurs|fri|satur|sun)day) is|what (looked|sounded|seemed) like|mistaken for|mistook|versus(?= (a |the )?(\d|trace))|compared (to|with)(?= (a )?\d)|nothing like|not like (the|that)|far cry from|as opposed to|compared (to|with) (the|that)|unlike (the|that)|(better|worse) than (the|that)']
 now:
   - 'this last time'
-  - '(it|hers|his) is (really|actually)|(real|true|actual|manual|correct) (one|number|reading|value|weight|count)|in (fact|reality)|by hand'
+  - '(it|hers|his) is (really|actually)|(real|true|actual|manual|correct) (one|number|reading|value|weight|count)|in (fact|reality)|by hand|actual(?= (is )?\d)'
   - 'now|currently|current|at present|presently|today|tonight|at (this|the) (time|moment|point|minute)|for the moment|so far|these days|on (my )?(exam|recheck|reassessment)|for (me|us)|up here|on the (floor|ward|unit)|on my (watch|check|count|shift|assessment)'
   - 'recheck(ed)?|re ?(took|taken|take|did|weigh|weighed|measured|counted|scan|scanned|assessed)|repeat(ed)?|latest|most recent|(this|the) last (one|check|set|reading)|this (check|time|one)|back (down |up )?to|since then|has since|after all|settled (on|at)|ended up|mine|i just|just (got|checked|took|emptied)|i (get|am getting)'
 # Not the present, but it ends a telling of the past.
@@ -172,24 +175,40 @@ hearsay:
   - '(says|said|claims|claimed|swears|insists|thinks|thought|guesses|guessed|figures|reckons) (he|she|it|his|her|that|they)|i (bet|reckon|figure)|feels? like|said to be|supposedly|reportedly|stated|self reported|estimated?|according to'
   - '(chart|board|note|report|sheet|license|paperwork|computer|record) (says|said|has|had|lists|shows)|charted|listed|artifact|(bad|poor) (waveform|pleth|signal|trace)|wrong (size )?cuff|cuff was too|probe was|double counting|cold fingers?|false(ly)?|spurious'
 
+# A heading gives its context to all that is listed under it.
+past_heading:
+  - '(((past|prior) )?(medical|surgical) history|past history|family history|pmhx?|psh|fhx?|problem list|comorbidities)(?= :)'
+plan_heading:
+  - '(return precautions|risks( discussed| explained)?|adverse (reactions?|effects?)|(call|notify|page) (md|doctor|provider|physician)( for)?|warning signs|red flags)(?= :)'
+  - '(instructions|precautions|risks|side effects) (were )?(reviewed|discussed|given|explained)( ,)? including'
+# Orders that may or may not be in force, and talk of things. The rest of the statement goes to review.
+unsure:
+  - 'when (he|she) (gets|has)(?<=(^|[.;] )when \w+ \w+)|(plan|goals?|orders?|recommendations?|allergies|allergy|side effects|indications?)(?= :)|sliding scale(?= :)|order (reads|is for)|(call|hold|notification|alarm) parameters'
+  - '(?<=^|[.;] )(start|apply|insert|advance|maintain|aim|begin|initiate|wean|obtain|administer|switch|titrate|ensure)(?! (of|time|date|is|was|site)\b)'
+  - 'please (put|place|start|get|apply|give|set|insert)|(said|says|told (me|us)) to (put|place|start|apply|give|insert|keep)|consent(ed| signed| obtained)? for|explained what'
+  - '(blanket|gown|sheets?|towel|floor|pharmacy|computer|schedule|pump|machine)(?= (is|are|was|were) (warm|dry|cold|cool|wet|confused|coughing|dizzy))'
+
 # No scope can be given to these. A finding beside one goes to review.
 caution:
+  - 'fak(ed|ing)|feign(ed|ing)|pretend(ed|ing)|googled|predicted|unticked|confusing|i (was|got) confused|not that(?= (he|she) )|(nearly|almost) (said|wrote)|ran out of|(cleaned|returned|wiped down|fixed)(?= the (walker|cane|wheelchair|commode))'
   - 'might|theoretically|in theory|someday|in future|commonly|supposed|ever since|until|till|appointment|last (had|\w+ed)|(?<!(which|that|this|no|all|any) )means'
   - 'cleared|eased|quit|faded|vanished|ended|broke|did the trick|options?|spell(ing|ed)?|is when|counts as|so to speak|figuratively|joking|kidding|dream(ed|t)?'
+# A row of a table, which answers the names above it.
+answers: ['(yes|no)(?<=; \w+)( [,:;] (yes|no))+(?= [.,;]|$)']
 # What was just said may be a slip.
-slip: ['wrong|error|mistaken?|mix ?up|incorrect|or was it|or is it|mis(spoke|stated|typed|charted)']
+slip: ['inaccurate|unreliable|(bad|faulty) (cuff )?reading|wrong|error|mistaken?|mix ?up|incorrect|or was it|or is it|mis(spoke|stated|typed|charted)']
 
 # A number that is said of one of these is no reading of the patient.
 foreign:
   - '(csf|urine|urinary|pleural|dialysate) (glucose|sugar)|venous (o2 |oxygen )?(sats?|saturation)'
   - '(dry|target|ideal|birth|usual|dosing|pre ?pregnancy) (body )?(weight|wt)|weight (gain|loss|limit)|pulse (pressure|deficit)'
-  - 'thermostat|room temp(erature)?|(the )?room is|warmer|blanket|bair hugger|heating pad|fridge|refrigerator|freezer|bath ?water|humidifier|heater|outside|battery|tank|cylinder|pacer|pacemaker|(backup|lower|set|vent) rate|alarms?( limits?)?|limits?|settings?'
+  - 'thermostat|room temp(erature)?|(the )?room is|warmer|blanket|bair hugger|heating pad|fridge|refrigerator|freezer|bath ?water|humidifier|heater|outside|battery|tank|cylinder|pacer|pacemaker|generator|(backup|lower|set|vent) rate|alarms?( limits?)?|limits?|settings?'
   - 'balloon|flush(es|ed)?|irrigat(ed|ion|ing)|instilled|bolus(ed)?|contrast|syringe|traction|dumbbells?|sandbag|lift(s|ing)?|(bed|chair|wheelchair|lift) (holds|weighs|is rated)|capacity|restriction|spirometer|tidal volume|peak flow|predicted|peep|suction'
   - 'ejection fraction|ef|lvef|ha?ematocrit|hct|ha?emoglobin|hgb|a1c|sodium|potassium|chloride|bicarb|bun|creatinine|lactate|platelets|wbc|white (cell )?count|inr|ptt|bnp|troponin|end tidal|etco2|co2|cvp|icp|bmi|body mass index|qtc?|blood loss|ebl|dip(stick)?|urinalysis|stenosis|census'
 
 condition:
   - '(suppose|imagine|let us say|assume)(?= (that|his|her|the|he|she) )(?<!\bi \w+)|once(?= (pain|sats?|temp|bp|pulse|heart rate|afebrile) )(?<!(at|only|just|least|ed) once)'
-  - 'if|unless|in case( of)?|in the event( of)?|until|(once|should)(?= (he|she|it|they|the|his|her|we|patient|there) )(?<!(at|only|just|least|ed) once)|as soon as|provided(?= (that|he|she) )|as long as|in order to|so (he|she) (does|will) not|were (he|she|it|they) to|whether'
+  - 'if|unless|in case( of)?|in the event( of)?|until|(once|should)(?= (he|she|it|they|the|his|her|we|patient|there) )(?<!(at|only|just|least|ed) once)|as soon as|provided(?= (that|he|she|no) )|in the absence of|as long as|in order to|so (he|she) (does|will) not|were (he|she|it|they) to|whether'
   - 'whenever(?= (the|his|her) )|assuming|supposing|(the )?next time|any ?time(?= (the|his|her) )|when(?= (his|her|the) (\w+ ){1,2}(drops?|hits?|reach(es)?|gets?|goes|falls?|dips?|climbs?|rises?) (to |down to |up to )?\d)'
 plan:
   - '(nearly|almost)(?= (put|had to|needed|vomited|threw|fell|fainted|seized|called|choked|ended))|tends? to (get|become|go)(?= (\w+ ){1,2}(after|when|with|on)\b)|makes (him|her)(?= (vomit|throw|sick|nauseous|nauseated|itch|confused|hallucinate))|allerg(ic|y) to \w+( ,)?( (which|it))? (causes|gives|makes)'
@@ -218,7 +237,7 @@ enquiry:
 unassessed:
   - '(not|never|cannot|unable to)( yet| really| even)?( (had|get|got|have) (a |the )?(chance|time) to| (gotten|got|get) (a)?round to| been able to| able to)? (assess(ed)?|check(ed)?|ask(ed)?|examined?|evaluated?|look(ed)? (at|for)|listen(ed)? (to|for)|measured?|test(ed)?)( him| her)?( about| for)?(?! [.,;])'
 plan_after:
-  - 'n / a(?= [.,;]|$)|not applicable|ordered(?= , not (yet )?(placed|started|in|here|applied))|(has|have) not (yet )?(arrived|been delivered)'
+  - 'n / a(?= [.,;]|$)|not applicable|(unknown|deferred|unable to (assess|obtain))(?= [.;]|$)(?<!\b(cause|reason|source|etiology|onset|duration) [^.,]*)|ordered(?= , not (yet )?(placed|started|in|here|applied))|(has|have) not (yet )?(arrived|been delivered)'
   - '(is|are) being (delivered|ordered|sent|arranged|considered|discussed)'
   - '(to follow|still to (come|do|be \w+)|(not|yet to be)( yet)?( been)? (assessed|checked|measured|examined|tested|evaluated)|(is|are) (still )?pending|will be (placed|inserted|started|ordered|applied|fitted|tried))(?= [.,;]| yet| this| at| after| in| later|$)'
   - '(is|are|was|has been) (ordered|planned|scheduled|the goal|the target|the plan|on standby)|or (less|more|higher|lower|above|below|greater|under|over)'

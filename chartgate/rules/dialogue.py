@@ -13,7 +13,9 @@ _TAGS = word_set("right yeah okay ok know no yes alright see correct eh so")
 _OPENS_QUESTION = word_set(
     "any anything are is do does did have has can could would how what where when still"
 )
-_INVERTED = re.compile(r"(?:(?:is|are|was|were) there|(?:does|did|has|is|was) (?:he|she)) ")
+_INVERTED = re.compile(
+    r"(?:(?:is|are|was|were) there|(?:does|did|has|is|was) (?:he|she)) |any(?: \w+){1,2}$"
+)
 _ASKS_FOR_HELP = re.compile(
     r"(?:so )?(?:(?:should|shall|can|could|do|would|will) (?:i|we|you|some\w+)|what|is that) "
 )
@@ -100,7 +102,8 @@ def question_scopes(clauses: Clauses) -> Iterator[tuple[Mood, int, int, Cue]]:
             start = clauses.clause_start(end - 1)
         elif not is_turn:
             start = _asking_from(view, start, end)
-        question = Cue(end - 1, end, "question")
+        mark = end - 1 if tokens[end - 1] in "?." else start
+        question = Cue(mark, mark + 1, "question")
         if following is None:
             yield Mood.QUESTION, start, end, question
             continue

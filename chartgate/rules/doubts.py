@@ -12,6 +12,7 @@ from chartgate.rules.negation import LEADS_TO_DENIED
 from chartgate.rules.vocabulary import BREAKS, JOINERS, SUBJECTS
 
 REACH = 10
+LOOSE_KINDS = frozenset({"plan", "foreign", "ended_after", "unsure", "answers"})
 _ENDS = BREAKS | {",", "and"}
 _NEW_STATEMENT = BREAKS | SUBJECTS | {"now", "currently"}
 _BACKWARD = frozenset({"negation", "correction", "erasure", "slip"})
@@ -19,10 +20,13 @@ _LIMITS = frozenset({"parameters", "criteria", "goals", "targets", "limits", "th
 # A count over part of a minute, another scale, or a last digit that was written as a word.
 _UNFINISHED = re.compile(
     r"(?:\w+ )?(?:in|over|for) (?:6|10|15|20|30) sec|(?:out of|/) [45](?![^ ])"
+    r"|and a bit|\. \d(?: \.|$)"
     r"|(?<=0 )(?:to|too|for|fore|ate|won|tree) (?:%|degrees|over|on|beats|[.,;]|$)"
 )
+_EXCEPTION = re.compile(r"(?:, )?(?:except (?:at|when|with|on|after)|before (?:today|now|this))\b")
 _LIKEWISE = re.compile(
-    r"(?:, )?(?:and )?(?:so (?:is|are|has|have|did)|as (?:is|has)|same (?:for|with))\b|, (?:\w+ ){1,2}(?:too|as well)\b"
+    r"(?:, )?(?:and )?(?:so (?:is|are|has|have|did)|as (?:is|has)|same (?:for|with))\b"
+    r"|, (?:\w+ ){1,2}(?:too|as well)\b"
 )
 
 
@@ -50,6 +54,8 @@ def doubted_by(clauses: Clauses, cue: Cue) -> range:
 
 def loosely_denied(clauses: Clauses, cue: Cue, end: int) -> Iterator[int]:
     """Findings that a denial reaches only by running on, or across words that may turn it."""
+    if _EXCEPTION.match(clauses.view.text, clauses.view.offsets[end]):
+        yield from range(cue.end, end)
     covered = 0
     for at in range(cue.end, end):
         if at in clauses.thing_end and at >= covered:
@@ -65,20 +71,32 @@ def loosely_denied(clauses: Clauses, cue: Cue, end: int) -> Iterator[int]:
 
 def loosely_reached(clauses: Clauses, cue: Cue) -> range:
     """What may share a cue from past its scope: a list of limits, or "and so is the cough"."""
-    limit = clauses.limit(cue.start)
+    if cue.kind == "answers":
+        return range(clauses.floor(cue.start), cue.start)
     if cue.kind == "ended_after":
         goes_on = bool(_LIKEWISE.match(clauses.view.words(cue.end, cue.end + 5)))
     else:
-        goes_on = clauses.tokens[cue.end - 1] in _LIMITS
-    if not goes_on:
-        return range(0)
-    ends = (at for at in range(cue.end, limit) if clauses.tokens[at] in _NEW_STATEMENT)
-    return range(cue.end, next(ends, limit))
+        goes_on = cue.kind == "unsure" or clauses.tokens[cue.end - 1] in _LIMITS
+    return range(cue.end, statement_end(clauses, cue) if goes_on else cue.end)
+
+
+def statement_end(clauses: Clauses, cue: Cue) -> int:
+    """Past every comma, up to a new subject or the next heading."""
+    limit = clauses.limit(cue.start)
+    for at in range(cue.end + 1, limit):
+        if clauses.tokens[at] in _NEW_STATEMENT:
+            return at
+        if clauses.tokens[at] == ":":
+            return clauses.thing_start.get(at, at - 1)
+    return limit
 
 
 def is_unfinished(clauses: Clauses, at: int) -> bool:
     """Whether the words after a number may make it another number."""
     view = clauses.view
+    if clauses.number_end.get(at + 1) == at + 2 and clauses.word(at + 2) not in ("/", "over"):
+        first, second = map(float, view.tokens[at : at + 2])
+        return first != second and first * 0.8 <= second <= first * 1.25  # "Pulse 88 92."
     return bool(_UNFINISHED.match(view.text, view.offsets[at + 1]))
 
 

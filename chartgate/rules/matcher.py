@@ -16,7 +16,8 @@ from chartgate.text.numbers import is_number, number_value
 from chartgate.text.view import View
 
 NEAR_TOKENS = 15
-_OVERLAYS = frozenset({"now", "recent", "hearsay", "foreign"})  # These cues hide no others.
+# These cues hide no others.
+_OVERLAYS = frozenset({"now", "recent", "hearsay", "foreign", "unsure", "answers"})
 
 
 class Matches(NamedTuple):

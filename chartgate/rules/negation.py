@@ -23,6 +23,7 @@ LEADS_TO_DENIED = LINKS | word_set(
     "wearing having hear see find elicit signs evidence episodes get been"
 )
 _DOING = word_set("following passing moving walking ambulating voiding eating drinking using")
+_ADJECTIVES = word_set("nauseous queasy dizzy drowsy wheezy breathless itchy sweaty dyspneic")
 _MODIFIER_ENDINGS = ("al", "ive", "ble", "ous", "ed", "ing", "ly", "ic", "nt", "ry", "ar")
 _FOLLOWS_DENIAL = word_set("noted reported observed seen heard at today this now either overnight")
 
@@ -48,6 +49,8 @@ def forward_scope(clauses: Clauses, cue: Cue, *, takes_lists: bool) -> int:
         if position == start or not (is_alternative or _is_bare(clauses, start, position, limit)):
             break
         if is_alternative and tokens[start] in SUBJECTS:
+            break
+        if tokens[cue.start] == "no" and tokens[start] in _ADJECTIVES and not is_alternative:
             break
         if not joiners and tokens[start] in _DOING:
             break

@@ -1,7 +1,7 @@
 """Which numbers of a dictation could be readings, and how a measure would take one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from chartgate.rules.mention import Mention
 from chartgate.rules.pack import Finding, Limits
@@ -23,17 +23,19 @@ _DIFFERENCE = re.compile(
     r"(?:(?:over|under|above|below) (?:his|her)|higher|lower(?! [a-z])|heavier|lighter"
     r"|(?:more|less) than|(?:up|down) since|times\b(?! \d)|baby|boy|girl)"
 )
+_SCHEDULED = word_set("due next meds medications pill dose check")
 _VALUE_FOLLOWS = re.compile(r"(?:was|were|is|:) \d")
 _NOT_READINGS = word_set("+ st nd rd th")
 
 
-def readable_numbers(view: View, taken: set[int]) -> Iterator[Number]:
-    """Without labels, clock times, denominators and amounts of change."""
+def readable_numbers(view: View, taken: set[int], cells: Container[int] = ()) -> Iterator[Number]:
+    """Without labels, clock times, denominators and amounts of change. A cell is no denominator."""
     tokens, after = view.tokens, 0
     for number in view.numbers:
         at = number.at
         previous = tokens[at - 1] if at else ""
-        is_part = at < after or previous == "/" or view.words(at - 2, at) == "out of"
+        is_lower = previous == "/" and at not in cells
+        is_part = at < after or is_lower or view.words(at - 2, at) == "out of"
         is_hour = _is_hour(view, number, after)
         after = max(after, number.end)
         is_label = previous in _LABELS or (previous in _DATES and view.words(at + 1, at + 2) == "/")
@@ -57,6 +59,11 @@ def is_clock(token: str) -> bool:
 def _is_hour(view: View, number: Number, last_end: int) -> bool:
     """As in "since seven", "38.2 at two" and "the pulse at ten was 88"."""
     previous = view.words(number.at - 1, number.at)
+    if previous == "at" and not _SCHEDULED.isdisjoint(
+        view.tokens[max(0, number.at - 3) : number.at]
+    ):
+        is_time = number.value in range(1, 13) or is_clock(view.tokens[number.at])
+        return is_time and not number.unit
     if number.unit or not isinstance(number.value, int) or not 1 <= number.value <= 12:
         return False
     follows_a_number = last_end == number.at - 1 > 0

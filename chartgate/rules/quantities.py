@@ -76,9 +76,9 @@ class _Binder:
         return mention.rule.finding.quiet and mention.start in starts and not mention.rule.is_anchor
 
     def read(self) -> list[Mention]:
-        numbers = list(readable_numbers(self.view, self.taken))
-        found: list[Mention] = []
         series = read_series(self.anchors)
+        numbers = list(readable_numbers(self.view, self.taken, series))
+        found: list[Mention] = []
         spelled, done = iter(self.spelled), 0
         waiting = next(spelled, None)
         for index, number in enumerate(numbers):

@@ -11,7 +11,7 @@ from chartgate.text.words import word_set
 
 MAX_PAIRS = 8
 _BEFORE_VALUES = word_set("; , : = are were of respectively")
-_BETWEEN_VALUES = word_set("; , and")
+_BETWEEN_VALUES = word_set("; , / and")
 _EDGES = MARKS | {"", ",", ":"}
 
 
@@ -20,7 +20,7 @@ def read_series(anchors: Anchors) -> dict[int, Mention | None]:
     found: dict[int, Mention | None] = {}
     numbers = {number.at: number for number in anchors.view.numbers}
     for names in _runs_of_names(anchors):
-        for row in _rows(anchors, numbers, names[-1][0].end, len(names)):
+        for row in _rows(anchors, numbers, names):
             found |= _paired(anchors, names, row)
     for pairs in _values_first(anchors):
         found |= _paired(anchors, *zip(*pairs, strict=True))
@@ -57,10 +57,11 @@ def _runs_of_names(anchors: Anchors) -> Iterator[list[Group]]:
 
 
 def _rows(
-    anchors: Anchors, numbers: dict[int, Number], at: int, width: int
+    anchors: Anchors, numbers: dict[int, Number], names: Sequence[Group]
 ) -> Iterator[list[Number]]:
     """The lines of numbers from here on, without their times. A pressure counts as one."""
-    word = anchors.clauses.word
+    word, at = anchors.clauses.word, names[-1][0].end
+    has_pressure = any("mm[Hg]" in name[0].rule.finding.units for name in names)
     while word(at) in _BEFORE_VALUES:
         at += 1
     row: list[Number] = []
@@ -72,10 +73,10 @@ def _rows(
         if number and not is_clock(word(at)):
             row.append(number)
         at = number.end if number else at + 1
-        if word(at) in ("/", "over") and at + 1 in numbers:
+        if has_pressure and word(at) in ("/", "over") and at + 1 in numbers:
             at = numbers[at + 1].end
     if row:
-        yield row[:width] if word(at) not in _EDGES else row
+        yield row[: len(names)] if word(at) not in _EDGES else row
 
 
 def _values_first(anchors: Anchors) -> Iterator[list[tuple[Group, Number]]]:

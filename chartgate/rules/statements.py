@@ -30,7 +30,7 @@ _OPEN_ENDED = frozenset(
 )
 _TOTALS = (" intake", " output")
 _LAST_DAY = re.compile(r"(?:last|past|previous) 24 h\w*")
-_PAIRS = word_set("to - or and")
+_PAIRS = word_set("to - or and ,")
 _STAYS = word_set("budge budged budging")
 _GOES_ON = word_set("in to from with and at for the on of all")  # "Pain 2 and up in the chair."
 
@@ -92,7 +92,10 @@ def _is_unsure(context: Context, reading: Mention) -> bool:
     clauses, at = context.clauses, reading.number_at or 0
     previous = clauses.word(at - 1)
     if previous in _PAIRS and at - 2 in clauses.number_end and reading.borrowed:
-        return _MOVES.isdisjoint(clauses.tokens[clauses.floor(at) : at])
+        has_moved = not _MOVES.isdisjoint(clauses.tokens[clauses.floor(at) : at])
+        return not (has_moved or Mood.NOW in context.at(at, at + 1))
+    if clauses.word(at + 1) in ("to", "-") and at + 2 in clauses.number_end:
+        return True
     if previous == "of" and reading.start in context.negated:
         return True
     return reading.rule.is_anchor and is_unfinished(clauses, at)

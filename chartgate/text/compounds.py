@@ -5,11 +5,11 @@ import re
 _COMPOUND = re.compile(
     r"(?P<whole>\d{1,2}) (?:"
     r"(?:foot|feet|ft) (?P<inches>1[01]|\d)(?: inch(?:es)?| in(?= [.,;]|$))?"
-    r"|(?P<stone>stones?)(?: (?P<pounds>1[0-3]|\d)(?: pounds?| lbs?)?)?"
+    r"|(?<!\b[0-3] )(?P<stone>stone)(?: (?P<pounds>1[0-3]|\d)(?: pounds?| lbs?)?)?"
     r"|(?:pounds?|lbs?) (?P<ounces>1[0-5]|\d) (?:ounces?|oz)"
     r")(?![^ ])"
 )
-LARGER_UNITS = frozenset({"foot", "feet", "ft", "stone", "stones", "pound", "pounds", "lb", "lbs"})
+LARGER_UNITS = frozenset({"foot", "feet", "ft", "stone", "pound", "pounds", "lb", "lbs"})
 
 
 def compound_at(text: str, position: int) -> tuple[int, float, str] | None:

@@ -34,6 +34,7 @@ _VOLUMES = word_set("ml mls cc ccs mils milliliters")
 _OF_TEMPERATURE = word_set(
     "oral orally tympanic axillary temporal rectal rectally fahrenheit celsius"
 )
+_DURATIONS = word_set("minutes mins seconds")  # "Pain seven thirty minutes later" is not 730.
 _LITERS = word_set("liter liters l")
 
 
@@ -143,6 +144,9 @@ def _whole_number(tokens: list[str], index: int) -> tuple[int, int]:
     rest, after = _below_hundred(tokens, end)
     spoken = token.isalpha() and tokens[end].isalpha()
     is_pair = rest >= 10 and (1 <= value <= 9 or (spoken and 10 <= value <= 19 and rest >= 20))
+    is_in_row = token.isdigit() and value > 2 and tokens[index - 1][:1].isdigit()  # "32 6 71"
+    if is_in_row or tokens[after] in _DURATIONS:
+        return value, end
     if is_pair and (tokens[after] not in ("hundred", "/", "gauge", "g") or value <= 2):
         return value * 100 + rest, after
     return value, end

@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     | \d{{1,3}}(?:,\d{{3}})+(?!\d) | \d\d?:\d\d(?!\d) | \d{{2,3}},\d(?![\d/])
     | \d+(?:\.\d+)? | (?<![\w.])\.\d+
     | \[(?:{_ROLES}|speaker\ ?\w{{1,2}})\]:?
+    | \[\ ?\] | (?<![a-z])-ve(?![a-z])
     | \.{{2,}} | \n(?:[ \t\r]*\n)*
     | (?<=\d)-(?=\d) | (?<![a-z\d])-+ | -+(?![a-z\d])
     | [.,;:!?%+/<>=@&~()\#|] | (?<=\d)\t(?=\d)
@@ -29,7 +30,8 @@ _JOINED = word_set(
     "a an the no not of is are was were and or nor with without denies any to in on at for from "
     "by has had her his over out : , if"
 )
-_MARKS = {"!": ".", "|": ",", "\t": ","}  # The last two part the cells of a table.
+# Signs, with the empty boxes of forms.
+_SIGNS = {"!": ".", "-ve": "negative", "[]": "unticked", "[ ]": "unticked"}
 _WRAPPED_LINE = 45  # A break after a line this long is the editor's, not the author's.
 _SPEAKERS = frozenset(_ROLES.split("|"))
 
@@ -115,6 +117,10 @@ def _respell(
         return 0, []
     if token.isalpha():
         return _respell_word(previous, token, following)
+    if token in ("|", "\t"):
+        return 1, [_cell_border(tokens, index)]
+    if token in _SIGNS:
+        return 1, [_SIGNS[token]]
     if token[0] == "\n":
         line_start = text.rfind("\n", max(0, starts[index] - _WRAPPED_LINE), starts[index])
         is_wrapped = line_start < 0 and starts[index] >= _WRAPPED_LINE
@@ -134,7 +140,7 @@ def _respell(
         word, suffix = token.split("'")
         words = [word[:-1], "not"] if suffix == "t" else [word, _SUFFIXES.get(suffix, suffix)]
         return 1, ["patient" if word == "pt" else word for word in words if word]
-    return (1, [_MARKS[token]]) if token in _MARKS else (0, [])
+    return 0, []
 
 
 def _respell_word(previous: str, token: str, following: str) -> tuple[int, list[str]]:
@@ -169,6 +175,14 @@ def _whole(tokens: list[str], index: int, form: list[str]) -> bool:
 
 def _after_number(tokens: list[str], index: int) -> bool:
     return index > 0 and (tokens[index - 1].isalnum() or tokens[index - 1][0].isdigit())
+
+
+def _cell_border(tokens: list[str], index: int) -> str:
+    """The mark that a table's border stands for. A denial stays in its own cell."""
+    following, after = [*tokens[index + 1 : index + 3], "|", "|"][:2]
+    if following in ("yes", "no") and after[0] in "|\n":
+        return ":"
+    return "," if {"no", "denies"}.isdisjoint(tokens[max(0, index - 3) : index]) else ";"
 
 
 def _dash(text: str, start: int, token: str, previous: str) -> str:

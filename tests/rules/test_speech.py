@@ -1,8 +1,9 @@
 import pytest
 
+from chartgate import Engine
 from chartgate.merge.claims import group
 from chartgate.schema.observation import Flag
-from tests.rules.speech import CASES, faults, lines, reader
+from tests.rules.speech import CASES, faults, heard, lines, reader
 
 
 @pytest.mark.parametrize(
@@ -30,6 +31,16 @@ def flags_of(text, row):
         ("Pulse 88, but I may have that wrong.", "heart rate"),
         ("Nausea she does not seem to suffer.", "nausea"),
         ("no edema nausea", "nausea"),
+        ("Start oxygen at 2 liters.", "oxygen flow rate"),
+        ("Sepsis criteria are temp 38.3, heart rate 90.", "heart rate"),
+        ("Allergies: codeine (nausea).", "nausea"),
+        ("Vomiting has settled, nausea too.", "nausea"),
+        ("Never dizzy before today.", "dizziness"),
+        ("Nausea | Vomiting | Dizziness\nNo | No | Yes", "nausea"),
+        ("Pulse 80 to 90.", "heart rate"),
+        ("Pulse 88 92 96", "heart rate"),
+        ("Resps 9 in thirty seconds.", "respiratory rate"),
+        ("sats ninety for percent", "oxygen saturation"),
     ],
 )
 def test_a_finding_beside_a_cue_with_no_scope_is_flagged(text, row):
@@ -48,3 +59,35 @@ def test_a_cue_of_another_clause_flags_nothing(text):
 @pytest.mark.parametrize("when", ["yesterday", "for the last 24 hours"])
 def test_a_total_for_the_last_day_goes_to_review(when):
     assert flags_of(f"Urine output {when} was 1400 mL.", "urine output") == [(Flag.EARLIER,)]
+
+
+@pytest.mark.parametrize("border", [" ", "\t", " | ", ", "])
+def test_a_table_is_read_by_its_columns(border):
+    rows = [["Time", "HR", "RR", "SpO2", "BP"], ["0800", "32", "6", "71", "62/40"]]
+    assert heard("\n".join(map(border.join, rows))) == {
+        ("heart rate", "32"),
+        ("respiratory rate", "6"),
+        ("oxygen saturation", "71"),
+        ("systolic blood pressure", "62"),
+        ("diastolic blood pressure", "40"),
+    }
+
+
+def test_an_answer_belongs_to_its_own_row_of_a_table():
+    assert heard("Nausea | No\nDizziness | Yes") == {("nausea", "absent"), ("dizziness", "present")}
+
+
+@pytest.mark.parametrize(
+    ("text", "listed"),
+    [
+        ("Can't get her sats over 71.", [71]),
+        ("Why is her sat 71?", [71]),
+        ("no history of diabetes glucose 28", [28]),
+        ("Hold for a pulse under 55.", []),
+        ("Call for a pulse under 35. Pulse 70.", []),
+        ("Last week her sat was 71.", []),
+        ("Her roommate's sat is 71.", []),
+    ],
+)
+def test_an_extreme_value_in_an_unsure_context_is_listed(text, listed):
+    assert [entry.value for entry in Engine.default().extract(text).unplaced] == listed

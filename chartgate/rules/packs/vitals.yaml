@@ -5,8 +5,8 @@ terms:
   diastolic: '[1-9]\d|1\d\d|2[0-2]\d'
   mixture: 'insulin|advair|seretide|symbicort|novolog|humalog|date|pap|pa|pulmonary|vision|acuity'
   bare vitals: '\b(vs|vitals|vital signs|obs)( (are|were|:|,))? \d+ (/|over) \d+ , '
-  no dose before: '(?<!\b{mixture} (\w+ ){0,2}\d+ \S+ \d+)'
-  no dose after: '(?! ({mixture}|mg|mcg|chance|split|minutes?|mins?|hours?|days?|%|liters?|l|ml)(?!\S))'
+  no dose before: '(?<!\b{mixture} (\w+ ){0,2}\d+ \S+ \d+)(?<!(\.\d /|/ (rr|resps?|respirations)( :)?) \d+ / \d+)'
+  no dose after: '(?! ({mixture}|mg|mcg|chance|split|seconds?|minutes?|mins?|hours?|days?|of(?<= on \d+ of)|%|liters?|l|ml)(?!\S))'
 findings:
   heart rate:
     rows: [heart rate, pulse, pulse rate, hr, apical pulse, apical rate, heart rate pulse, radial pulse rate, maternal heart rate]
@@ -118,9 +118,12 @@ findings:
       - pattern: '(?P<number>{systolic}) (/|over|on) ({diastolic}|palp\w*|p|doppler){no dose before}{no dose after}'
         match: {One forty over ninety.: 140, BP 108/58.: 108}
         no_match: [Gave 70/30 insulin., Ran 100 over 30 minutes.]
-      - anchor: 'systolics?( (blood )?pressure| bp)?|top number|sbp|blood pressure|bp|nibp'
-        match: {Systolic 60 by Doppler.: 60}
+      - anchor: 'systolics?( (blood )?pressure| bp)?|top number|sbp|blood pressure|bp|nibp|hypotensive(?= (to|at|in)\b)|pressures(?= (are |have been )?in the \d)'
+        match: {Systolic 60 by Doppler.: 60, Hypotensive to 64.: 64}
         no_match: [Hold for systolic under 100.]
+      - pattern: '(?P<number>{systolic})(?<!(/|over|bed|room|pulse|rate|hr|sats?|temp) \d+) systolic(?= [.,;]|$)'
+        match: {Pressure is 60 systolic.: 60}
+        no_match: [Pulse 60 systolic 110.]
   diastolic blood pressure:
     rows: [diastolic blood pressure, diastolic bp, diastolic, dbp, bp diastolic, bp dia, dia bp, diastolic pressure, nibp diastolic]
     units: {'mm[Hg]': {possible: [0, 250], usual: [40, 120]}}
@@ -147,7 +150,7 @@ findings:
       mg/dL: {possible: [10, 2500], usual: [60, 400]}
       mmol/L: {possible: [0.5, 45], usual: [3.3, 22]}
     rules:
-      - anchor: '(blood )?(glucose|sugars?)|finger ?(stick|prick)|accu ?che(ck|k)|cbg|bgl?|bsl|fsbg|fsbs|fs|glucometer'
+      - anchor: '(blood )?(glucose|sugars?)|finger ?(stick|prick)|accu ?che(ck|k)|cbg|bgl?|bsl|fsbg|fsbs|fs|glucometer|hypoglyca?emic(?= (to|at)\b)'
         match: {Fingerstick 142.: 142, Her sugar has dropped to 3.4.: 3.4}
         no_match: [Treat a glucose below 70.]
       - pattern: '(bm|bs)( is| was| of| :)? (?P<number>\d\d?\.\d|[4-9]\d|[1-6]\d\d)(?! (ml|cc|am|pm))'
@@ -171,10 +174,10 @@ findings:
         no_match: [Glucose is low at 62.]
   arrest:
     rows: [cardiac arrest, cardiopulmonary arrest]
-    presence: true
+    values: {present: ['yes']}
     rules:
       - pattern: 'pulseless(?! (foot|leg|limb|hand|arm|left|right))|no pulse(?= [.,;]|$)|not breathing(?= [.,;]| and|$)|(started|starting) (cpr|(chest )?compressions)'
-        unless: 'foot|feet|leg|pedal|limb|doppler|fistula|graft'
+        unless: 'foot|feet|leg|arm|hand|pedal|radial|tibial|pedis|limb|doppler|fistula|graft'
         match: ['No pulse, not breathing.']
         no_match: [The left foot is pulseless.]
   weight:
