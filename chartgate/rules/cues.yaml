@@ -117,7 +117,8 @@ other:
   - 'other (patients|residents|people)|(\d+|several|some|few) (residents|people|kids|others)|(wife|husband|son|daughter|sister|brother|mother|father|visitor) , not (the patient|my patient|him|her) ,'
 # What was just said is someone else's.
 other_after:
-  - '(that|this|which|those|it) (is|was|are|were) (for |from |about |on )?((?!(my|our|the|this|a|your)\b)\w+ is patient|not (my patient|our patient|mine|ours|him|her|his|hers)(?= [.,;]|$)|(some(one|body) else|next door|(bed|room) (\d+|b)(?= [.,;]| is| not|$))|(the other|another|a different) (patient|guy|lady|bed|room))'
+  - '(that|this|which|those|it) (is|was|are|were) (for |from |about |on )?(?!(my|our|the|this|a|your)\b)\w+ is patient'
+  - '(that|this|which|those|it) (is|was|are|were) (for |from |about |on )?(not (my patient|our patient|mine|ours|him|her|his|hers)(?= [.,;]|$)|(some(one|body) else|next door|(bed|room) (\d+|b)(?= [.,;]| is| not|$))|(the other|another|a different) (patient|guy|lady|bed|room))'
   - '(is|was|are|were) (coming from |from |just )?(the|his|her) ((room ?mate|neighbou?r)( is)?|(wife|husband|son|daughter|visitor|sister|brother|mother|father|friend) is)(?= [.,;]| not|$)|runs? in (the|his|her) family|belongs? to (the|his|her) (room ?mate|neighbou?r|wife|husband)'
   - '(is|are|has been) going (around|round|through)|on (his|her) (mother|father|mom|dad) is side'
 # Someone else only if the nurse then turns to the patient.
@@ -183,7 +184,7 @@ plan_heading:
   - '(instructions|precautions|risks|side effects) (were )?(reviewed|discussed|given|explained)( ,)? including'
 # Orders that may or may not be in force, and talk of things. The rest of the statement goes to review.
 unsure:
-  - 'when (he|she) (gets|has)(?<=(^|[.;] )when \w+ \w+)|(plan|goals?|orders?|recommendations?|allergies|allergy|side effects|indications?)(?= :)|sliding scale(?= :)|order (reads|is for)|(call|hold|notification|alarm) parameters'
+  - '(plan|goals?|orders?|recommendations?|allergies|allergy|side effects|indications?)(?= :)|sliding scale(?= :)|order (reads|is for)|(call|hold|notification|alarm) parameters'
   - '(?<=^|[.;] )(start|apply|insert|advance|maintain|aim|begin|initiate|wean|obtain|administer|switch|titrate|ensure)(?! (of|time|date|is|was|site)\b)'
   - 'please (put|place|start|get|apply|give|set|insert)|(said|says|told (me|us)) to (put|place|start|apply|give|insert|keep)|consent(ed| signed| obtained)? for|explained what'
   - '(blanket|gown|sheets?|towel|floor|pharmacy|computer|schedule|pump|machine)(?= (is|are|was|were) (warm|dry|cold|cool|wet|confused|coughing|dizzy))'

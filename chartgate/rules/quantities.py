@@ -60,9 +60,11 @@ class _Binder:
         self.carrier = Carrier(context, self.anchors, matches.topics)
         self.used: set[int] = set()  # By their ends.
         self.spelled = [m for m in matches.mentions if m.number_at is not None]
+        numbers = context.clauses.number_end.keys()
         self.taken = {
             at
             for mention in (*matches.mentions, *matches.anchors)
+            if not numbers.isdisjoint(range(mention.start, mention.end))
             if mention.number_at is not None or mention.end - mention.start <= 4
             if mention.number_at is not None or not _shares_numbers(view, mention)
             if mention.number_at is not None or not self._holds_anchor(mention)

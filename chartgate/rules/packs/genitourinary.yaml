@@ -253,6 +253,7 @@ findings:
         match: [Foley was placed at noon.]
         no_match: [A Foley was not inserted.]
       - value: absent
+        negated: present
         admits: [past]
         pattern: ['({foley}|cath) ~ (came |taken |pulled |fell |now )?(out(?! (put )?\d+ (ml|cc))|removed|pulled|discontinued)', '(removed|pulled( out)?|took out|discontinued) (the |his |her )?{foley}', '(took|pulled|had) (the|his|her) {foley} out', 'twoc(ed)?']
         unless: 'reinserted|replaced|new one'
