@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from chartgate.merge.claims import Claim, rank
 from chartgate.merge.own_text import Tokens, term_after, term_around, term_before
 from chartgate.merge.phrases import DENIED, Lesson, Link
 from chartgate.rules.context import Context
@@ -21,8 +22,11 @@ def framed_text(context: Context, at: int, frame: str) -> Tokens | None:
     return _TERMS[frame](context, at)
 
 
-def learn_frames(lessons: Sequence[Lesson], schema: Schema) -> Iterator[tuple[str, Link]]:
-    """For the text rows that rules and the flowsheet's own words often miss."""
+def learn_frames(
+    lessons: Sequence[Lesson], claims: Sequence[Sequence[Claim]], schema: Schema
+) -> Iterator[tuple[str, Link]]:
+    """For the text rows that no rule reads, and that the flowsheet's own words often miss."""
+    ruled = {c.concept.id for of_one in claims for c in of_one if rank(c.candidates[0]) == 0}
     seen = Counter(word for lesson in lessons for word in lesson.phrases if " " not in word)
     labelled = Counter(row for lesson in lessons for row, _ in lesson.labels)
     lost = Counter(row for lesson in lessons for row, _ in lesson.unexplained)
@@ -31,6 +35,7 @@ def learn_frames(lessons: Sequence[Lesson], schema: Schema) -> Iterator[tuple[st
         for lesson in lessons
         for row, value in lesson.labels
         if schema[row].value_type is ValueType.STRING
+        and row not in ruled
         and lost[row] >= MIN_LOST_SHARE * labelled[row]
         for word, frame in set(_frames(lesson, stems(str(value))))
     )

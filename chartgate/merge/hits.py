@@ -77,6 +77,8 @@ class HitGrader:
             if (share := share_said(other, around)) > named:
                 named, name = share, other
         gap = _gap(heard, name.keys() & outside, start, end)
+        if phrase.is_ruled and phrase.needs_name and gap > NAME_REACH:
+            return None
         family = len(phrase.family.intersection(outside).difference(phrase.words))
         name_heard = 1 if phrase.is_ruled else share_said(name, speech.anywhere)
         is_particle = view.tokens[at] in _PARTICLES and end - start == 1

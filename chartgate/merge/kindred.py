@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from chartgate.merge.kinds import kind_of_word
+from chartgate.merge.kinds import Kind, kind_of_word, words_for
 from chartgate.text.words import stem, stems, word_set
 
 KINDRED_FILE = Path(__file__).with_name("kindred.txt")
@@ -30,17 +30,18 @@ class Kindred:
     def __init__(self, names: Sequence[str]) -> None:
         self._terms: dict[str, dict[tuple[str, ...], Meanings]] = {}
         named = {frozenset(stems(name)) for name in names}
-        self._words = frozenset[str]().union(*named)
+        vocabulary = frozenset[str]().union(*named)
+        self._of_kind = {kind: dict.fromkeys(words_for(kind, named), KIN) for kind in Kind}
         spelled = {token for name in names for token in name.lower().split()}
         derived = {stem(t) for t in spelled if is_derived(t)}
         derived -= {stem(t) for t in spelled if not is_derived(t)}
-        beginnings = {word[:2] for word in self._words}
+        beginnings = {word[:2] for word in vocabulary}
         for heads, tails in _lines() if named else ():
             meant = {
                 word
                 for head in heads
                 if head[:2] in beginnings
-                and (words := frozenset(filter(None, map(stem, head.split())))) <= self._words
+                and (words := frozenset(filter(None, map(stem, head.split())))) <= vocabulary
                 and (head in spelled or not words <= derived)
                 and any(words <= name for name in named)
                 for word in words
@@ -57,8 +58,7 @@ class Kindred:
             known[word] = known[mark + word] = max(sureness, known.get(word, 0))
 
     def of_word(self, token: str) -> Meanings:
-        of_kind = dict.fromkeys(kind_of_word(token).value & self._words, KIN)
-        return of_kind | self._terms.get(_key(token), {}).get((), {})
+        return self._of_kind[kind_of_word(token)] | self._terms.get(_key(token), {}).get((), {})
 
     def begins_term(self, token: str) -> bool:
         return any(self._terms.get(_key(token), ()))

@@ -1,9 +1,10 @@
 """Words that are known by their kind: a relative, a drug, an operation or a room."""
 
 import re
+from collections.abc import Iterable
 from enum import Enum
 
-from chartgate.rules.names import words_of
+from chartgate.rules.names import Words, words_of
 from chartgate.schema.concept import Concept, ValueType
 from chartgate.text.words import stem, word_set
 
@@ -60,6 +61,14 @@ def kind_of_row(row: Concept) -> Kind:
     kind = next((kind for kind in Kind if kind.value & name), Kind.OTHER)
     is_on_body = kind is Kind.ROOM and name - _OF_ROOMS
     return Kind.PLACE if is_on_body else kind
+
+
+def words_for(kind: Kind, names: Iterable[Words]) -> Words:
+    """The words of these names that a thing of this kind stands for."""
+    named = [name for name in names if name & kind.value]
+    if kind is Kind.ROOM:  # It says all of "Location on ward", and none of "Pain location".
+        return frozenset[str]().union(*(name for name in named if name <= _OF_ROOMS))
+    return kind.value & frozenset[str]().union(*named)
 
 
 def kind_of_word(token: str) -> Kind:

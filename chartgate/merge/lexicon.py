@@ -13,12 +13,12 @@ from chartgate.merge.misreadings import is_misread
 from chartgate.merge.phrases import (
     DENIED,
     NUMBER,
+    PAIR_REACH,
     TOPIC,
     Lesson,
     Link,
     Links,
     content_words,
-    followers,
     learn_links,
     numbers_in,
 )
@@ -59,7 +59,7 @@ class Lexicon:
             labelled.update((row, str(v)) for row, v in lesson.labels if v in schema[row].options)
         priors = {key: round(count / len(lessons), 4) for key, count in sorted(labelled.items())}
         links = learn_links(lessons, claims, schema)
-        for phrase, link in learn_frames(lessons, schema):
+        for phrase, link in learn_frames(lessons, claims, schema):
             links.setdefault(phrase, []).append(link)
         return cls(links, _rates(lessons, claims), priors, _spans(lessons, schema))
 
@@ -112,8 +112,12 @@ class Lexicon:
             topics = [words[i] for i in starts if TOPIC in table[words[i][1]]]
             yield from self._by_topics(schema, context, roots, topics, stated)
             yield from self._by_neighbours(schema, context, roots, taken)
-            framing = [words[i] for i in starts if not FRAMES.isdisjoint(table[words[i][1]])]
-            yield from self._by_frames(schema, context, framing)
+            if self._has_frames:
+                yield from self._by_frames(schema, context, [words[i] for i in starts])
+
+    @cached_property
+    def _has_frames(self) -> bool:
+        return any(phrase[-1] in FRAMES for phrase in self.links)
 
     def _by_frames(
         self, schema: Schema, context: Context, words: list[tuple[int, str]]
@@ -139,7 +143,9 @@ class Lexicon:
         for index in starts:
             at, first = words[index]
             table = self._by_first_word[first]
-            for last, second in ((at, ""), *followers(words, index)):
+            for last, second in [(at, ""), *words[index + 1 : index + 1 + PAIR_REACH]]:
+                if last > at and not second:  # The sentence ends.
+                    break
                 for link in table.get(second, ()):
                     if (label := link[:2]) not in stated:
                         phrase = f"{first} {second}".strip()
@@ -166,10 +172,12 @@ class Lexicon:
         """An option's words beside a word that brings up its row."""
         found: dict[tuple[str, str], tuple[float, int, str]] = {}
         for at, word in words:
+            window = _same_clause(context.view, at)
+            places = {roots[p]: p for p in sorted(window, key=lambda p: -abs(p - at))}
             for link in self._by_first_word[word][TOPIC]:
-                window = _same_clause(context.view, at)
-                places = {roots[p]: p for p in sorted(window, key=lambda p: -abs(p - at))}
                 for option in schema[link.concept_id].options:
+                    if places.keys().isdisjoint(words_of(option)):
+                        continue
                     own = words_of(option) - LIGHT
                     if said := [places[w] for w in own if w in places]:
                         gap = min(abs(place - at) or 3 for place in said)

@@ -70,7 +70,9 @@ class OwnNumbers:
         readings: list[_Reading] = []
         for index, number in enumerate(numbers):
             is_readable = number.at in readable
-            if view.words(number.at - 2, number.at) == "out of":
+            if view.words(number.at - 2, number.at) == "out of" or self._is_code(
+                view, number, heard
+            ):
                 continue
             near = _near(view, numbers, index)
             number = readable.get(number.at, number)
@@ -95,7 +97,7 @@ class OwnNumbers:
                     reading.end,
                     Basis.OWN_WORDS,
                     reading.cue,
-                    own_moods(context, reading.row, number[:2], moods),
+                    own_moods(reading.row, moods),
                     unit=None if number.unit == OTHER else number.unit,
                     number_at=number.at,
                     admits=admitted_by_name(reading.row),
@@ -153,6 +155,12 @@ class OwnNumbers:
             cue = " ".join(own) or "its unit"
             readings.append(_Reading(strength, row, first, last + 1, cue, signals))
         return readings
+
+    def _is_code(self, view: View, number: Number, heard: Heard) -> bool:
+        """The number of "FX80" is no reading, though that of "UF600" is."""
+        at = number.at
+        is_joined = at > 0 and view.original(at - 1, at + 1)[2].isalnum()
+        return is_joined and self._by_word.keys().isdisjoint(heard[at - 1])
 
     def _sharing(self, row: Concept) -> list[Concept]:
         return self._by_unit[units[0]] if (units := row_units(row)) else [row]

@@ -21,6 +21,8 @@ from chartgate.text.view import View
 
 COMPANY_REACH = 12
 
+_OnToken = dict[int, list[tuple[float, Hit]]]  # Each hit with its strength.
+
 
 class OwnWords:
     def __init__(self, schema: Schema, bindings: Bindings) -> None:
@@ -36,36 +38,29 @@ class OwnWords:
         return self._finder.find(view, roots)
 
     def candidates(self, hits: Sequence[Hit], context: Context) -> Iterator[Candidate]:
-        on_token: dict[int, list[tuple[float, Hit]]] = {}
-        specific: dict[Concept, set[int]] = {}
+        on_token: _OnToken = {}
         found: list[Candidate] = []
-        for hit in hits:
-            entry = (hit.strength, hit)
-            for at in range(hit.start, hit.end):
+        graded = [(hit.strength, hit) for hit in hits]
+        for entry in graded:
+            for at in range(entry[1].start, entry[1].end):
                 on_token.setdefault(at, []).append(entry)
-            if not hit.phrase.is_name and hit.signals["own_coverage"] > 0.6:
-                specific.setdefault(hit.phrase.concept, set()).update(
-                    range(hit.start - 4, hit.end + 6)
-                )
-        for hit in hits:
-            row, strength = hit.phrase.concept, hit.strength
-            if not hit.phrase.is_name and is_misread(context, row, hit.start, hit.end):
+        for strength, hit in graded:
+            row, start, end = hit.phrase.concept, hit.start, hit.end
+            others = [e for at in range(start, end) for e in on_token[at] if e[1] is not hit]
+            if others and any(s >= strength and _outranks(o, hit, s > strength) for s, o in others):
                 continue
-            others = [
-                e for at in range(hit.start, hit.end) for e in on_token[at] if e[1] is not hit
-            ]
-            if any(s >= strength and _outranks(other, hit, s > strength) for s, other in others):
+            if not hit.phrase.is_name and is_misread(context, row, start, end):
                 continue
             candidate = _candidate(hit, context, self._site)
-            is_outdone = hit.phrase.is_name and hit.end in specific.get(row, ())
-            if candidate and not (is_outdone and candidate.value == hit.phrase.affirmed):
-                rivals = (s for s, other in others if other.phrase.concept is not row)
-                if is_in_anchor(context, hit.start, hit.end):
-                    if candidate.flags:
-                        continue
-                    hit.signals["own_elsewhere"] = 1
-                hit.signals["own_margin"] = min(strength - max(rivals, default=0), 1)
-                found.append(candidate)
+            if not candidate or (hit.phrase.is_name and _is_outdone(hit, candidate, on_token)):
+                continue
+            if is_in_anchor(context, start, end):
+                if candidate.flags:
+                    continue
+                hit.signals["own_elsewhere"] = 1
+            rivals = [s for s, other in others if other.phrase.concept is not row]
+            hit.signals["own_margin"] = min(strength - max(rivals, default=0), 1)
+            found.append(candidate)
         if loose := [hit for hit in hits if not hit.phrase.is_ruled]:
             _add_company(loose)
             found += nothing_of(found, self._with_nothing)
@@ -86,11 +81,22 @@ def _outranks(other: Hit, hit: Hit, is_stronger: bool) -> bool:
     return bool(is_part) and phrase.affirmed != hit.phrase.affirmed
 
 
+def _is_outdone(name: Hit, candidate: Candidate, on_token: _OnToken) -> bool:
+    """ "Thrill weak" is not "Present" as well."""
+    return candidate.value == name.phrase.affirmed and any(
+        other.phrase.concept is candidate.concept
+        and not other.phrase.is_name
+        and other.signals["own_coverage"] > 0.6
+        for at in range(name.end - 6, name.end + 5)
+        for _, other in on_token.get(at, ())
+    )
+
+
 def _candidate(hit: Hit, context: Context, site: Pattern | None) -> Candidate | None:
     phrase, start, end, view = hit.phrase, hit.start, hit.end, context.view
     moods, value = dict(context.at(start, end)), phrase.affirmed
     if moods and not phrase.is_ruled:
-        moods = dict(own_moods(context, phrase.concept, (start, end), moods))
+        moods = own_moods(phrase.concept, moods)
     if not (stance := stance_of(hit, context, moods)):
         return None
     cue, end = moods.pop(Mood.NEGATED, "not"), stance.end

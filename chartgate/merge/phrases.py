@@ -58,7 +58,7 @@ def content_words(context: Context, roots: Sequence[str]) -> list[tuple[int, str
     ]
 
 
-def followers(words: Sequence[tuple[int, str]], index: int) -> Iterator[tuple[int, str]]:
+def _followers(words: Sequence[tuple[int, str]], index: int) -> Iterator[tuple[int, str]]:
     """The words that make a pair with this one."""
     for at, root in words[index + 1 : index + 1 + PAIR_REACH]:
         if not root:
@@ -71,7 +71,7 @@ def phrases_in(words: Sequence[tuple[int, str]]) -> Phrases:
     for index, (at, root) in enumerate(words):
         if root > "9~":
             phrases[root].append((at, at))
-        for last, other in followers(words, index) if root else ():
+        for last, other in _followers(words, index) if root else ():
             phrases[f"{root} {other}"].append((at, last))
     return phrases
 

@@ -51,3 +51,18 @@ def test_a_word_of_one_dictation_is_not_stored(engine):
     stored = orjson.dumps(engine.model.scorers[LOCAL].lexicon.to_dict())
     assert b"edinburgh" in stored
     assert b"zebede" not in stored
+
+
+def test_fitting_learns_where_a_text_rows_words_stand(flowsheet):
+    ways = ["knitting", "loud music", "a jigsaw", "deep breaths", "baking", "chess", "running"]
+    training = [
+        Dictation(
+            str(n),
+            f"{FILLERS[n % 5]} She says {(way := ways[n % 7] + 'x' * (n // 7))} helps.",
+            labels=(Label("Coping strategy", way.removeprefix("a ")),),
+        )
+        for n in range(40)
+    ]
+    engine = fit(training, flowsheet({"Coping strategy": None}))
+    (item,) = engine.extract("Slept late. He says gardening helps.").observations
+    assert item.value == "gardening"
