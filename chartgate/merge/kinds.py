@@ -68,7 +68,7 @@ def words_for(kind: Kind, names: Iterable[Words]) -> Words:
     named = [name for name in names if name & kind.value]
     if kind is Kind.ROOM:  # It says all of "Location on ward", and none of "Pain location".
         return frozenset[str]().union(*(name for name in named if name <= _OF_ROOMS))
-    return kind.value & frozenset[str]().union(*named)
+    return frozenset[str]().union(*named).intersection(kind.value)
 
 
 def kind_of_word(token: str) -> Kind:
