@@ -74,6 +74,8 @@ def _is_owed(item: Scored, chosen: list[Scored], clashes: list[Scored], heard: s
         is_plain = best.signals.get("distance", 0) <= 3 and not best.signals.get("borrowed")
         if is_plain or is_possible:
             return True
+    if best.basis is Basis.RULE and best.concept.unit_of and Flag.CRITICAL in item.flags:
+        return True  # An extreme value must be read with the unit that was said.
     is_stated = best.basis is Basis.RULE and bool(best.finding) and _place(best) not in heard
     return is_stated and (Flag.CRITICAL in item.flags or (is_possible and not chosen))
 
