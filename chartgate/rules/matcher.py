@@ -8,7 +8,7 @@ from chartgate.rules.cues import Cue, cue_patterns
 from chartgate.rules.library import Library
 from chartgate.rules.mention import Mention
 from chartgate.rules.pack import Finding, Rule
-from chartgate.rules.patterns import Match, marked_text
+from chartgate.rules.patterns import GAP, Match, marked_text
 from chartgate.rules.scanner import Scanner
 from chartgate.rules.topics import Topics
 from chartgate.rules.vocabulary import NEGATORS
@@ -84,10 +84,9 @@ def _has_company(view: View, text: str, rule: Rule, start: int, end: int) -> boo
 
 def _with_groups(view: View, mention: Mention, match: Match) -> Mention | None:
     groups = match.re.groupindex
-    if "gap" in groups:
-        words = [word for gap in match.captures("gap") for word in gap.split()]
-        if not NEGATORS.isdisjoint(words):
-            mention = mention._replace(negated=True)
+    gaps = " ".join([match[name] or "" for name in groups if name.startswith(GAP)])
+    if gaps and not NEGATORS.isdisjoint(gaps.split()):
+        mention = mention._replace(negated=True)
     if "number" in groups and match["number"]:
         at = bisect_left(view.offsets, match.start("number"))
         if at >= len(view.tokens) or not is_number(view.tokens[at]):

@@ -1,8 +1,9 @@
 """Patterns over a view."""
 
 import re
+from collections.abc import Callable
 from functools import cached_property
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any
 
 import regex
@@ -12,16 +13,17 @@ from chartgate.rules.vocabulary import BREAKS, LINKS
 from chartgate.text.view import View
 
 TIMEOUT_SECONDS = 1.0
+GAP = "gap_"  # The start of the name of each gap's group.
 
 # Patterns run on a copy of the view in which the space before a token tells its kind, so that a
 # gap is a short character class and not a long list of words, which is slow to compile.
 _SPACE_BEFORE = dict.fromkeys(LINKS, "\t") | dict.fromkeys(BREAKS, "\v") | {",": "\f"}
-_GAPS = {" ~ ": r"(?P<gap>(?:[\t\f]\S+){0,5}?)\s", " ... ": r"(?P<gap>(?:[ \t]\S+){0,6}?)\s"}
+_GAPS = {" ~ ": r"(?:[\t\f]\S+){0,5}?", " ... ": r"(?:[ \t]\S+){0,6}?"}
 _PART = re.compile(r" ~ | \.\.\. |\\.|\[\^?\]?(?:\\.|[^\]])*\]| ")
 _STRUCTURE = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]])*\]|[()| ]")
 _BINDS_BRANCHES = re.compile(r"\\[1-9g]|\(\?(?![:=!<]|P<)")  # Back-references and flags.
 
-Match = regex.Match[str]
+Match = regex.Match[str] | re.Match[str]
 
 
 class Pattern:
@@ -52,10 +54,28 @@ class Pattern:
     @cached_property
     def compiled(self) -> regex.Pattern[str]:
         try:
-            return regex.compile(rf"(?<!\S)(?:{_PART.sub(_translate, self.source)})(?!\S)")
+            return regex.compile(self._translated())
         except (regex.error, RecursionError, OverflowError) as error:
             cause = getattr(error, "msg", "too complex")
             raise InputError(f"{self.name}: not a valid pattern: {cause}") from None
+
+    @cached_property
+    def match_untimed(self) -> Callable[[str, int, int], Match | None]:
+        """For a pattern that can't run away. `re` compiles and matches in a third of the time."""
+        try:
+            return re.compile(self._translated()).match
+        except re.error:  # Syntax that only `regex` has.
+            return self.match
+
+    def _translated(self) -> str:
+        gaps = count()
+
+        def translate(part: re.Match[str]) -> str:
+            if gap := _GAPS.get(part[0]):
+                return rf"(?P<{GAP}{next(gaps)}>{gap})\s"
+            return part[0].replace("\\ ", " ").replace(" ", r"\s")
+
+        return rf"(?<!\S)(?:{_PART.sub(translate, self.source)})(?!\S)"
 
     def match(self, text: str, start: int, end: int) -> Match | None:
         try:
@@ -74,10 +94,6 @@ class Pattern:
 
     def __getstate__(self) -> dict[str, Any]:
         return {"source": self.source, "name": self.name}
-
-
-def _translate(part: re.Match[str]) -> str:
-    return _GAPS.get(part[0]) or part[0].replace("\\ ", " ").replace(" ", r"\s")
 
 
 def marked_text(view: View) -> str:

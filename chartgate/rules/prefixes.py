@@ -27,13 +27,13 @@ HEAD = 4  # The letters by which a later word is known.
 Index = tuple[dict[str, str], list[str]]
 
 
-def index_of(pattern: Pattern) -> Index:
-    return _shipped().get(_key(pattern)) or _index(pattern)
+def shipped_index(pattern: Pattern) -> Index | None:
+    return _shipped().get(_key(pattern))
 
 
 def indexes(patterns: Iterable[Pattern]) -> dict[str, Index]:
     """What `SHIPPED` holds for these patterns."""
-    return {_key(pattern): _index(pattern) for pattern in patterns}
+    return {_key(pattern): index_of(pattern) for pattern in patterns}
 
 
 @cache
@@ -45,7 +45,7 @@ def _key(pattern: Pattern) -> str:
     return hashlib.sha256(pattern.source.encode(errors="replace")).hexdigest()[:16]
 
 
-def _index(pattern: Pattern) -> Index:
+def index_of(pattern: Pattern) -> Index:
     lines: dict[str, list[str]] = {}
     for number, branch in enumerate(pattern.branches):
         for prefix in literal_prefixes(branch.source):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
 from chartgate.rules.patterns import Match, Pattern
-from chartgate.rules.prefixes import HEAD, index_of
+from chartgate.rules.prefixes import HEAD, index_of, shipped_index
 from chartgate.text.view import View
 
 MAX_MATCH_TOKENS = 40
@@ -53,9 +53,12 @@ class Scanner(Generic[Owner]):
     def __init__(self, patterns: Iterable[tuple[Pattern, Owner]]) -> None:
         self._patterns = list(patterns)
         self._by_first: dict[str, list[tuple[int, str]]] = {}
+        self._is_built_in: list[bool] = []
         self._heads: list[list[str]] = []
         for number, (pattern, _) in enumerate(self._patterns):
-            starts, heads = index_of(pattern)
+            shipped = shipped_index(pattern)
+            starts, heads = shipped or index_of(pattern)
+            self._is_built_in.append(bool(shipped))
             self._heads.append(heads)
             for first, lines in starts.items():
                 self._by_first.setdefault(first, []).append((number, lines))
@@ -89,7 +92,8 @@ class Scanner(Generic[Owner]):
                     limit = min(sentences[sentence_of[start]][1], start + MAX_MATCH_TOKENS)
                     if later and later.isdisjoint(heads[start + 1 : limit]):
                         continue
-                    if match := branch.match(text, offsets[start], offsets[limit] - 1):
+                    run = branch.match_untimed if self._is_built_in[number] else branch.match
+                    if match := run(text, offsets[start], offsets[limit] - 1):
                         last = bisect_left(offsets, match.end())
                         if last > found.get((start, number), (0, start))[1]:
                             found[start, number] = (start, last, patterns[number][1], match)
