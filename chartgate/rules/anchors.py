@@ -8,6 +8,7 @@ from itertools import groupby
 from chartgate.rules.clauses import Clauses
 from chartgate.rules.mention import Mention
 from chartgate.rules.numerals import (
+    is_clock,
     possible_units,
     takes_unit,
 )
@@ -21,6 +22,9 @@ from chartgate.text.view import Number, View
 from chartgate.text.words import word_set
 
 _TO_ANCHOR = DETERMINERS | word_set("of on for via from in out by through per")
+_SOURCES = (["of"], ["from", "the"], ["out", "of", "the"])
+# After any other word, "5 for pain" is a dose or a time.
+_BEFORE_SCORE = word_set(". , ; : a an and is was says about") | {""}
 _GIVEN = word_set("saline ns lr water juice fluid fluids albumin contrast")
 
 Group = list[Mention]  # Anchors on the same words.
@@ -51,7 +55,9 @@ class Anchors:
         described = number.unit and gap[:1] == ["of"] and len(gap) <= 5 and BREAKS.isdisjoint(gap)
         described = described and not ("," in gap and gap[1] in _GIVEN)
         is_linked = _TO_ANCHOR.issuperset(gap) and bool(number.unit or {"on", "for"} & set(gap))
-        if gap == ["of"] and number.value >= 10:  # "Got 650 of urine."
+        if gap[:1] == ["for"] and not number.unit and group[0].rule.finding.domain == "pain":
+            is_linked = is_linked and self.clauses.word(number.at - 1) in _BEFORE_SCORE
+        if gap in _SOURCES and number.value >= 10:  # "Got 650 of urine."
             is_linked = is_linked or all("mL" in anchor.rule.finding.units for anchor in group)
         if self.clauses.word(number.at - 1) in ("the", "that") and gap[:1] in (
             ["was"],
@@ -78,6 +84,8 @@ class Anchors:
         ]
         if "set" in self.tokens[max(0, number.at - 3) : number.at - 1]:
             fitting = [a for a in fitting if a.rule.finding.domain != "vital signs"]
+        if _may_be_a_time(self.view, number):
+            fitting = [a for a in fitting if "mL" not in a.rule.finding.units]
         possible = [a for a in fitting if possible_units(a.rule.finding, number.value, number.unit)]
         chosen = possible or (fitting if even_impossible else [])
         if not chosen:
@@ -94,6 +102,13 @@ class Anchors:
             distance=max(number.at - anchor.end, anchor.start - number.end, 0),
             doubtful=len(rivals) > 1,
         )
+
+
+def _may_be_a_time(view: View, number: Number) -> bool:
+    """As in "bladder scan at four" and "voided at 1400", which give no volume."""
+    if number.unit or view.words(number.at - 1, number.at) != "at":
+        return False
+    return number.value in range(1, 13) or is_clock(view.tokens[number.at])
 
 
 def _is_in_passing(view: View, anchor: Mention) -> bool:

@@ -25,7 +25,13 @@ from chartgate.text.words import word_set
 
 MAX_CARRY = 24
 _SERIES = word_set(", and then or this last 1 one the next finally a an")
+_OCCASION = re.compile(
+    r"(?:, )?(?:and )?(?:at|by|before) (?:breakfast|lunch|noon|dinner|supper|bedtime|midnight|rest)"
+)
 _MOVED = re.compile(r"(?:(?:came|come|is|went|back) (?:up|down)|recovered|improved|rose) to$")
+# "Sats 91, put on 2 liters, now 95."
+_FLOW, _SATURATION = "oxygen flow rate", "oxygen saturation"
+_RESULT = (" now", " now at", " recheck", " he is", " she is")
 _SETTINGS = word_set("with on by via before after without off")
 # The patient's own value, after a limit or another's: "and she's only 37.6", "I counted 18".
 _OWN_VALUE = re.compile(
@@ -78,6 +84,8 @@ class Carrier:
         else:
             groups = [anchors] if self._goes_on(anchors[0], number) else []
             has_moved = _MOVED.search(view.words(number.at - 3, number.at))
+            if anchors[0].rule.finding.name == _FLOW and lead.endswith(_RESULT):
+                groups += [g for g in before if g[0].rule.finding.name == _SATURATION]
             groups += [g for g in before if has_moved or g[0].rule.finding not in self.settled]
         readings = [
             found
@@ -112,6 +120,7 @@ class Carrier:
             gap = gap[2:]
         speakers = {self.view.sentence_at(at).speaker for at in (anchor.start, number.at)}
         is_series = bool(gap) and _SERIES.issuperset(gap) and anchor.value != 0
+        is_series = is_series or bool(_OCCASION.fullmatch(" ".join(gap)))
         is_alike = isinstance(anchor.value, str) or 0.25 <= number.value / (anchor.value or 1) <= 4
         is_apart = not MARKS.isdisjoint(gap) and len(speakers) == 1
         is_lower_half = self.view.words(anchor.end - 2, anchor.end - 1) in ("/", "over")

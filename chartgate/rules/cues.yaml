@@ -42,7 +42,7 @@ neutral:
   - 'nothing( (has|is|seems to|will|we tried|really)){0,2} (help(s|ed|ing)?|touch(es|ed|ing)?|eases?|eased|stops?|relieves?|works? (for|on))|(far from|almost|nearly|mostly|partly|partially|largely|half|all but) (resolved|gone|over|cleared( up)?|stopped|settled|subsided)'
   - '(resolved|stopped|gone|went away|settled|subsided|cleared( up)?)(?=( \w+){0,4}( ,)? (but|and|then)( (then|now|it|they|has|have|is|are)){0,3} (back|came back|come back|returned|recurred|(started|began) (up )?again|restarted)\b)'
   - '(order|orders) says?(?= (he|she) (can|may|is))|(once|after) (he|she) is set up'
-  - 'no longer den(ies|ying)'
+  - 'no longer den(ies|ying)|not (do|done|doing) (much|anything|a thing) (for|about)'
 
 # "A is absent"
 denied_after:
@@ -94,7 +94,7 @@ hedge:
   - '(might|may|could) (be|have|indicate|suggest|mean|point to)|suggest(s|ing|ive)?( of)?|consistent with|(rule|ruling) out|(cannot|not|unable to) (rule|ruling|ruled) out|cannot exclude|differential|versus(?! (a |the )?(\d|trace))'
   - '(not|un) ?(sure|certain|clear) (if|whether)|hard to (tell|say) (if|whether)|i (think|thought|believe|guess)(?! [.,])|wonder(ing)? (if|whether)|not know (if|whether)|cannot tell (if|whether)'
 hedge_after:
-  - '(is|are|was) (possible|suspected|likely|questionable|unclear|uncertain)|(cannot be|not( been)?) (ruled out|excluded)|unlikely|less likely|doubtful|(?<=\d )i (think|believe|guess)(?= \.|$)|(?<=, )(maybe|i think|i guess|possibly|not sure)(?= \.|$)'
+  - '(is|are|was) (possible|suspected|likely|questionable|unclear|uncertain)|(cannot be|not( been)?) (ruled out|excluded)|work ?up(?! for)|unlikely|less likely|doubtful|(?<=\d )i (think|believe|guess)(?= \.|$)|(?<=, )(maybe|i think|i guess|possibly|not sure)(?= \.|$)'
 
 # A device that is only standing by.
 idle_after:
@@ -151,7 +151,7 @@ earlier:
   - '(on|at|upon) (arrival|triage|presentation|baseline)|initially|at first|originally|earlier( today| tonight| this (morning|shift|afternoon|evening))?|previously|before (the|his|her|that|i|we)|prior to|before(?= [.,;]|$)|beforehand|to (start|begin) with'
   - 'last night|(night|day|evening|previous|last|prior) shift|on (nights|days|evenings)|(\d+ )?hours? (ago|back|earlier)|(when|as) (i|he|she|they|we|the \w+) (came|got|arrived|picked|found|first|started|took over)|(per|in|at) (report|handoff|handover)|(start|beginning|top) of (the |my )?shift|(started|began) (the|my) (shift|day|night)|usual(ly)?|normally|typically|baseline'
   - '(days|nights|evenings|they) (charted|documented|reported|heard|got|had (him|her)( down)?( as)?)(?= )'
-onset: ['(admitted|came in|brought in|presented|arrived) (with|for|on|at)|first|started (at|out|off|as)|had been|began (at|as)|peak(ed|ing)?|after (hitting|spiking|being|running|dipping|dropping|sitting|starting|reaching|touching)(?= (\w+ ){0,3}\d)|(topp|bottom|max)(ed|ing) out|nadir|as (high|low) as|t ?max|max|highest|lowest|worst']
+onset: ['(admitted|came in|brought in|presented|arrived) (with|for|on|at)|first|started (at|out|off|as)|had been|began (at|as)|peak(ed|ing)?|after (hitting|spiking|being|running|dipping|dropping|sitting|starting|reaching|touching)(?= (\w+ ){0,3}\d)|(topp|bottom|max)(ed|ing) out|nadir|as (high|low) as|t ?max|max|average(?= (\w+ ){1,3}\d)|(maximum|minimum)(?! assist)|highest|lowest|worst']
 replaced:
   - '(despite|contrary to) the (report|note|chart)s? of'
   - '(gone|went|changed|turned|switched|swapped|converted|weaned|progressed|improved|slipped|advanced|upgraded|downgraded|escalated|transitioned|moved|stepped|declined|worsened|deteriorated|flipped|up|down|cry|cleared|lightened|darkened|graduated|improvement|change|dropped|increased|decreased|better|worse)( \w+)? (from|out of)(?! (the )?(bed|chair|room))'
@@ -161,6 +161,7 @@ replaced:
 replaced_after:
   - '(but|though|although) (not|no) (anymore|any more|any longer|now|today|tonight|since|more)(?= [.,;]|$)|(but|and|,) (that|it|which|this|those|they) (has |have |is |are )?(all |since |now |long )?(passed|over|cleared( up)?|resolved|stopped|gone|settled|worn off|wore off|healed|come out|came out)(?= [.,;]| now| since| after| with| on| by| and|$)|(long|since|now|fully) healed|(given|gave|giving) way to|(been|was|were) replaced (by|with)|(is|are) (history|a thing of the past|behind (him|her|us)|old news)|(was|were) (swapped|switched|changed|traded|exchanged)( out)? (for|to)'
   - '(is|are|has come|came|went|has gone|has improved) (now )?(down |up )?to(?= (just |a )?(trace|[1-4] \+))|until (the|his|her) (stroke|fall|surgery|operation|accident|fracture)|but not this (time|round|cycle|admission)'
+  - '(but|that|which) ((he|she) )?((does|will) not|never|refuses to) (use|wear)s?( it| them)?(?= [.,;]|$)'
   - 'but (he|she) (is|does) not(?= [.;]|$)|(but|though) (i|we) ((do|did|can|could) not|cannot) (see|hear|find|feel|appreciate) (it|any|them)(?= [.,;]| today| now|$)|but (i|we) (found|see|saw|hear|heard) none|which (is|was) (wrong|not true|not so|not the case|out of date|outdated|an error)'
 contrast: ['(than|from|versus|against|compared (to|with)) (yesterday|last \w+|this morning|admission|(mon|tues|wednes|thurs|fri|satur|sun)day) is|what (looked|sounded|seemed) like|mistaken for|mistook|versus(?= (a |the )?(\d|trace))|compared (to|with)(?= (a )?\d)|nothing like|not like (the|that)|far cry from|as opposed to|compared (to|with) (the|that)|unlike (the|that)|(better|worse) than (the|that)']
 now:
@@ -187,7 +188,12 @@ unsure:
   - '(plan|goals?|orders?|recommendations?|allergies|allergy|side effects|indications?)(?= :)|sliding scale(?= :)|order (reads|is for)|(call|hold|notification|alarm) parameters'
   - '(?<=^|[.;] )(start|apply|insert|advance|maintain|aim|begin|initiate|wean|obtain|administer|switch|titrate|ensure)(?! (of|time|date|is|was|site)\b)'
   - 'please (put|place|start|get|apply|give|set|insert)|(said|says|told (me|us)) to (put|place|start|apply|give|insert|keep)|consent(ed| signed| obtained)? for|explained what'
-  - '(blanket|gown|sheets?|towel|floor|pharmacy|computer|schedule|pump|machine)(?= (is|are|was|were) (warm|dry|cold|cool|wet|confused|coughing|dizzy))'
+  - '(blanket|gown|sheets?|towel|floor|pharmacy|computer|schedule|pump|machine|call (light|bell|button)|monitor|screen|remote|phone|keypad|thermometer|glucometer)(?= (is|are|was|were|has been|went) (warm|dry|cold|cool|wet|confused|coughing|dizzy|unresponsive|nonresponsive|not responsive|sluggish))'
+# What tends to happen, and may not be happening now. Its whole statement goes to review.
+habit:
+  - 'takes(?= (\w+ ){1,3}for )'
+  - '(when|whenever|(every|each|any) time)(?= (he|she) (gets|has(?! been)|takes|eats|drinks|misses|skips|is (given|on|tired|stressed|upset|sick|ill|anxious|unwell))\b)'
+  - '(?<=\b(he|she|patient|always|often|sometimes|usually) )(gets|becomes)(?= (?!(up|out|around|about|help|in|on|by|to)\b)(\w+ ){1,3}(with|when|whenever|from|on|after|in|if)\b)'
 
 # No scope can be given to these. A finding beside one goes to review.
 caution:
@@ -222,6 +228,7 @@ plan:
   - '(watch|watching|monitor|monitoring|monitored|observe|observing|look|looking|assess|assessing|screen|screening|check|checking|alert|eye) (out |closely |him |her |them )?for|(call|notify|page|report|hold|stop)( \w+){0,2} (for|when)'
   - 'goals?|targets?|threshold|parameters?|titrate|(to )?keep(?= (the |his |her )?\w+( \w+)? (above|below|over|under|between|at|>|<))|wants?|wanted|supposed to|(warn(ed)?|taught|teach|educated|explained|instructed|counseled|discussed|reviewed)( \w+){0,2} (about|on|that|signs of|symptoms of)|warned'
   - '(still )?(need|needs|have|got) to (check|get|do|assess|listen|look|ask|recheck|measure|grab|find)|(remind(er)?|remember|forget|forgot) (me |self |myself )?to|to do :|note to self'
+  - '(allowed|permitted|limited to|restricted to)(?= (up to |only )?\d)'
   - 'let (me|us) (no|know) (about|when|of)|(told|asked|tell|advised|reminded|instructed) (him|her|them|patient|the patient) to (report|tell|call|ring|watch|expect|let)|(could|can|might|may) (turn|end up|progress|worsen|bring|result|mean|show|happen|occur|drop|spike|throw|feel|see)|(might|may) be (needing|going|getting|switched)'
   - 'protocol (is|says|calls for)|policy (is|says)|criteria|cut ?off|trigger|(page|call) (for|about) any|(is|are) (for|reserved for)(?= (a |any |when )?(pain|temp|fever|nausea|sats?|systolic|heart|wheez\w+))|(ordered|written|available|prescribed|standing order|covered) for|on order|to be (placed|inserted|started|fitted)|trial of|thinking (about|of)|talk(ing)? (about|of)|worried (he|she|it|that)|afraid (of|he|she)|scared (of|he|she)|before (he|she|it) (gets|starts|becomes|develops|turns)|headed for|heading (for|toward)|candidate for|next step|(needs?|has|have) to (be|stay|reach|hit)(?= (at|above|below|over|under|less|more|\d))|would like|let us (try|get|put|start|aim)'
   - '(?<=^|[.,;] |(and|but|for|so) )(tomorrow|next week)'
@@ -243,6 +250,7 @@ plan_after:
   - '(to follow|still to (come|do|be \w+)|(not|yet to be)( yet)?( been)? (assessed|checked|measured|examined|tested|evaluated)|(is|are) (still )?pending|will be (placed|inserted|started|ordered|applied|fitted|tried))(?= [.,;]| yet| this| at| after| in| later|$)'
   - '(is|are|was|has been) (ordered|planned|scheduled|the goal|the target|the plan|on standby)|or (less|more|higher|lower|above|below|greater|under|over)'
   - '(is|are) (next|coming|due|on order|on (the|its) way|to be (placed|inserted)|a possibility|the (cutoff|limit|threshold|next step|backup|minimum|max|maximum))|goes in|(in the morning|tomorrow|next week|later (today|tonight|on)|after (lunch|rounds) today)(?! (we|i|he|she|they)\b)(?<!\b(was|were|had|did|\w+ed) [^.]*)'
+  - '(needs?|ought|(is|are) meant) to (be|go) (on|up|in|set|applied|placed|started|worn)(?= [.,;]| at| when| while| for|$)'
   - 'by (tomorrow|next week)(?= [.,;]|$)|prevention|prophylaxis|and (we|you) (culture|call|page|treat|transfuse|hold|stop)(?= [.,;]|$)'
 
 # Neither this sentence nor the next ones are about a patient.
@@ -274,6 +282,7 @@ instruction:
 
 # What was just said gives way to what follows.
 correction:
+  - 'no (, )?that (was|is) (from )?(earlier|before|this morning|the (old|earlier|previous|last) \w+)'
   - 'that is not (it|correct)|(not|never) (been )?(zeroed|tared|calibrated)|(probe|cuff|leads?|sensor) (was|were|had) (come |fallen )?(off|loose|slipped|too \w+)|what is it called'
   - '(?<=, \w+ )no(?= ,)|i tell a lie|tell a lie|my fault|silly me|slip of the tongue|i am (wrong|lying|mixing)'
   - '(call|count) (it|that|him|her)(?= (times|x|stage) )|(cannot|not) read my|my (writing|handwriting)|that (is|was) (backwards?|a typo)|other way (a)?round|let me take that|i keep saying|why did i say|no no|or no'

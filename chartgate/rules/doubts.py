@@ -10,18 +10,27 @@ from chartgate.rules.clauses import Clauses
 from chartgate.rules.cues import Cue
 from chartgate.rules.negation import LEADS_TO_DENIED
 from chartgate.rules.vocabulary import BREAKS, JOINERS, SUBJECTS
+from chartgate.text.words import word_set
 
 REACH = 10
-LOOSE_KINDS = frozenset({"plan", "foreign", "ended_after", "unsure", "answers"})
+LOOSE_KINDS = frozenset({"plan", "foreign", "ended_after", "unsure", "answers", "habit"})
 _ENDS = BREAKS | {",", "and"}
 _NEW_STATEMENT = BREAKS | SUBJECTS | {"now", "currently"}
 _BACKWARD = frozenset({"negation", "correction", "erasure", "slip"})
 _LIMITS = frozenset({"parameters", "criteria", "goals", "targets", "limits", "thresholds"})
+_TIMED = word_set(
+    "started restarted applied checked rechecked assessed reassessed sugar glucose fingerstick"
+)
 # A count over part of a minute, another scale, or a last digit that was written as a word.
 _UNFINISHED = re.compile(
     r"(?:\w+ )?(?:in|over|for) (?:6|10|15|20|30) sec|(?:out of|/) [45](?![^ ])"
     r"|and a bit|\. \d(?: \.|$)"
     r"|(?<=0 )(?:to|too|for|fore|ate|won|tree) (?:%|degrees|over|on|beats|[.,;]|$)"
+)
+# An allowance, or the end of a range.
+_BOUND = re.compile(
+    r"(?:as needed|prn|max(?:imum)?(?= [.,;]|$)"
+    r"|at (?:its |the )?(?:worst|best|most|highest|lowest|peak))\b"
 )
 _EXCEPTION = re.compile(r"(?:, )?(?:except (?:at|when|with|on|after)|before (?:today|now|this))\b")
 _LIKEWISE = re.compile(
@@ -73,11 +82,23 @@ def loosely_reached(clauses: Clauses, cue: Cue) -> range:
     """What may share a cue from past its scope: a list of limits, or "and so is the cough"."""
     if cue.kind == "answers":
         return range(clauses.floor(cue.start), cue.start)
+    if cue.kind == "habit":
+        return _habit(clauses, cue)
     if cue.kind == "ended_after":
         goes_on = bool(_LIKEWISE.match(clauses.view.words(cue.end, cue.end + 5)))
     else:
         goes_on = cue.kind == "unsure" or clauses.tokens[cue.end - 1] in _LIMITS
     return range(cue.end, statement_end(clauses, cue) if goes_on else cue.end)
+
+
+def _habit(clauses: Clauses, cue: Cue) -> range:
+    """Both the occasion and what comes of it, in either order."""
+    start = _opening(clauses, max(clauses.floor(cue.start), cue.start - REACH), cue.start)
+    limit = min(clauses.limit(cue.start), cue.end + REACH + 4)
+    ends = BREAKS if start == cue.start else BREAKS | {","}
+    return range(
+        start, next((i for i in range(cue.end, limit) if clauses.tokens[i] in ends), limit)
+    )
 
 
 def statement_end(clauses: Clauses, cue: Cue) -> int:
@@ -98,6 +119,19 @@ def is_unfinished(clauses: Clauses, at: int) -> bool:
         first, second = map(float, view.tokens[at : at + 2])
         return first != second and first * 0.8 <= second <= first * 1.25  # "Pulse 88 92."
     return bool(_UNFINISHED.match(view.text, view.offsets[at + 1]))
+
+
+def is_bound(clauses: Clauses, at: int) -> bool:
+    """As in "4 liters as needed" and "pain 8 at its worst"."""
+    view = clauses.view
+    return bool(_BOUND.match(view.text, view.offsets[clauses.number_end.get(at, at + 1)]))
+
+
+def may_be_an_hour(clauses: Clauses, at: int) -> bool:
+    """As in "pain reassessed at 10" and "oxygen started at 3"."""
+    if clauses.word(at - 1) != "at" or clauses.word(at - 2) not in _TIMED:
+        return False
+    return clauses.number_end.get(at) == at + 1 and float(clauses.tokens[at]) in range(1, 13)
 
 
 def _opening(clauses: Clauses, floor: int, end: int) -> int:

@@ -24,6 +24,8 @@ _DIFFERENCE = re.compile(
     r"|(?:more|less) than|(?:up|down) since|times\b(?! \d)|baby|boy|girl)"
 )
 _SCHEDULED = word_set("due next meds medications pill dose check")
+_EVENTS = word_set("coming came arrived saw seen visited called off given changed taken done")
+_NUMBERED = word_set("drain jp tube")
 _VALUE_FOLLOWS = re.compile(r"(?:was|were|is|:) \d")
 _NOT_READINGS = word_set("+ st nd rd th")
 
@@ -39,6 +41,9 @@ def readable_numbers(view: View, taken: set[int], cells: Container[int] = ()) ->
         is_hour = _is_hour(view, number, after)
         after = max(after, number.end)
         is_label = previous in _LABELS or (previous in _DATES and view.words(at + 1, at + 2) == "/")
+        is_label = is_label or (
+            previous in _NUMBERED and not number.unit and 1 <= number.value <= 4
+        )
         if at in taken or is_part or is_hour or is_label or number.unit == OTHER:
             continue
         is_change = previous in _CHANGES and view.words(at - 2, at - 1) not in ("threw", "brought")
@@ -59,19 +64,24 @@ def is_clock(token: str) -> bool:
 def _is_hour(view: View, number: Number, last_end: int) -> bool:
     """As in "since seven", "38.2 at two" and "the pulse at ten was 88"."""
     previous = view.words(number.at - 1, number.at)
-    if previous == "at" and not _SCHEDULED.isdisjoint(
-        view.tokens[max(0, number.at - 3) : number.at]
+    if previous == "at" and (
+        not _SCHEDULED.isdisjoint(view.tokens[max(0, number.at - 3) : number.at])
+        or view.words(number.at - 4, number.at - 3) == "next"
     ):
         is_time = number.value in range(1, 13) or is_clock(view.tokens[number.at])
         return is_time and not number.unit
     if number.unit or not isinstance(number.value, int) or not 1 <= number.value <= 12:
         return False
     follows_a_number = last_end == number.at - 1 > 0
+    lead = [
+        w for w in view.tokens[max(0, number.at - 3) : number.at - 1] if w not in ("him", "her")
+    ]
+    is_event = not _EVENTS.isdisjoint(lead[-1:])
     began = view.words(number.at - 2, number.at - 1) in ("started", "began", "given", "woke")
     is_dated = began and view.words(number.end, number.end + 1) in ("this", "last", "in")
     has_value = _VALUE_FOLLOWS.match(view.text, view.offsets[number.end])
     return previous in ("since", "until", "till") or (
-        previous == "at" and (follows_a_number or is_dated or bool(has_value))
+        previous == "at" and (follows_a_number or is_dated or is_event or bool(has_value))
     )
 
 

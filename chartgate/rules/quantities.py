@@ -73,9 +73,10 @@ class _Binder:
         self.foreign = ForeignNumbers(context.clauses, matches.anchors)
 
     def _holds_anchor(self, mention: Mention) -> bool:
-        """Whether this names a measure and how it was taken, such as "apical 66"."""
-        starts = self.context.clauses.anchor_starts
-        return mention.rule.finding.quiet and mention.start in starts and not mention.rule.is_anchor
+        """Whether this names a measure and a detail of it: "apical 66", "pain 5, left hip"."""
+        finding, starts = mention.rule.finding, self.context.clauses.anchor_starts
+        is_detail = finding.quiet or not (finding.values or finding.units)
+        return is_detail and mention.start in starts and not mention.rule.is_anchor
 
     def read(self) -> list[Mention]:
         series = read_series(self.anchors)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chartgate.rules.amendments import amend
 from chartgate.rules.context import Context
-from chartgate.rules.doubts import is_unfinished
+from chartgate.rules.doubts import is_bound, is_unfinished, may_be_an_hour
 from chartgate.rules.library import Library
 from chartgate.rules.matcher import Matcher, Matches
 from chartgate.rules.mention import Mention, Statement
@@ -30,6 +30,7 @@ _OPEN_ENDED = frozenset(
 )
 _TOTALS = (" intake", " output")
 _LAST_DAY = re.compile(r"(?:last|past|previous) 24 h\w*")
+_EXTREME = re.compile("max|minimum|average|peak|nadir|high|low|worst|topp|bottom")
 _PAIRS = word_set("to - or and ,")
 _STAYS = word_set("budge budged budging")
 _GOES_ON = word_set("in to from with and at for the on of all")  # "Pain 2 and up in the chair."
@@ -98,6 +99,8 @@ def _is_unsure(context: Context, reading: Mention) -> bool:
         return True
     if previous == "of" and reading.start in context.negated:
         return True
+    if is_bound(clauses, at) or may_be_an_hour(clauses, at):
+        return True
     return reading.rule.is_anchor and is_unfinished(clauses, at)
 
 
@@ -136,6 +139,8 @@ def _number_moods(context: Context, mention: Mention) -> Moods:
     if Mood.NOW not in moods and mention.distance <= 3:
         of_whole = context.at(mention.start, mention.end)
         moods = {m: cue for m, cue in of_whole.items() if m is not Mood.NEGATED} | moods
+    if Mood.ONSET in moods and _EXTREME.search(moods[Mood.ONSET]):
+        moods[Mood.EARLIER] = moods[Mood.ONSET]  # A peak is seldom the present value.
     if mention.rule.finding.name.endswith(_TOTALS):
         _date_total(context, mention, moods)
     return moods

@@ -14,14 +14,15 @@ LEADS_IN = (
     (LINKS | VERBS | SUBJECTS | COMPARISONS | TRENDS | BREAKS)
     | word_set(
         "and or with on in for minus negative near nearly almost maybe say says said saying mean "
-        "meant make "
+        "meant make actual "
         "be running runs holding sitting hovering measuring measures totaling totaled totals total "
         "score scored scores scoring rates rating level value volume amount rate set stable steady "
         "elevated low high irregular regular good fine even out comes hit hits reached yielded "
         "sorry correction wait put him them morning time check being maintained maintaining "
         "output tonight "
         "afternoon evening night shift far last final counted count emptied hers one "
-        "afterwards afterward overnight lying standing resting manually dumped drained"
+        "afterwards afterward overnight lying standing resting manually dumped drained "
+        "walking ambulating rest breakfast lunch noon dinner supper bedtime midnight"
     )
 ) - {"both", "all"}
 CIRCUMSTANCE = word_set("under after off before despite")

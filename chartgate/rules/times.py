@@ -16,6 +16,12 @@ _ENDS_IDLE = BREAKS | word_set("he she patient and no")
 _USUAL = word_set("usual baseline")
 _UNDOUBTED = word_set("given considering due because despite")
 _CAUSES = word_set("due contributing contributes tied related secondary")
+# Who or what may be coming, as a subject of its own.
+_VISITS = word_set(
+    "dietitian dietician physio therapist doctor surgeon team chaplain pharmacist family wife "
+    "husband son daughter transport bloods labs echo ct mri ultrasound discharge"
+)
+_LEADS_TO_VISIT = word_set("from by with for per at on before after to and or")
 
 Reach = tuple[Mood, int, int]
 
@@ -144,12 +150,14 @@ def supposed_end(clauses: Clauses, cue: Cue) -> int:
 
 
 def subject_start(clauses: Clauses, cue: Cue) -> int:
-    """The start of what "is ordered" is said of. Unpunctuated, it lies after the last reading."""
+    """The start of what "is ordered" is said of. Unpunctuated, it may follow a finding."""
     start = clauses.clause_start(cue.start - (clauses.word(cue.start - 1) == ","))
     if clauses.is_run_on(cue.start):
-        for at in range(cue.start - 2, start - 1, -1):
+        for at in range(cue.start - 1, start - 1, -1):
             if at in clauses.number_end and clauses.number_end[at] < cue.start:
                 return clauses.number_end[at]
+            if clauses.tokens[at] in _VISITS and clauses.word(at - 1) not in _LEADS_TO_VISIT:
+                return at
     return start
 
 

@@ -40,6 +40,6 @@ AFFIRMING = (
         "some mild moderate severe slight trace just only still positive with on good normal "
         "present yes + x times twice once persists continued ongoing does endorses endorse admits "
         "very quite follows obeys moves walks ambulates tolerates tolerating voids opens answers "
-        "responds eats drinks able feeds"
+        "responds eats drinks able feeds few faint scattered occasional"
     )
 )

@@ -145,7 +145,8 @@ def _whole_number(tokens: list[str], index: int) -> tuple[int, int]:
     spoken = token.isalpha() and tokens[end].isalpha()
     is_pair = rest >= 10 and (1 <= value <= 9 or (spoken and 10 <= value <= 19 and rest >= 20))
     is_in_row = token.isdigit() and value > 2 and tokens[index - 1][:1].isdigit()  # "32 6 71"
-    if is_in_row or tokens[after] in _DURATIONS:
+    is_label = token.isdigit() and tokens[index - 1] in ("jp", "drain")  # "JP 1 30 mL"
+    if is_in_row or is_label or tokens[after] in _DURATIONS:
         return value, end
     if is_pair and (tokens[after] not in ("hundred", "/", "gauge", "g") or value <= 2):
         return value * 100 + rest, after

@@ -96,7 +96,13 @@ def tokenize(text: str) -> tuple[list[str], list[int], list[int]]:
 
 _HUNDREDS = word_set("one two three four")
 _AFTER_MM = word_set("hg dry")  # Millimetres, or mucous membranes.
-_SPECIAL = FILLERS | _SPEAKERS | {"non", "period", "you", "know"}
+_SPECIAL = FILLERS | _SPEAKERS | {"non", "period", "you", "know", "im"}
+# What stands beside "IM" where it is the route of a drug, and not "I'm".
+_BEFORE_ROUTE = word_set("mg mcg g ml units given gave an via had prn")
+_AFTER_ROUTE = re.compile(
+    r"\W?|\d.*|x|given|doses?|injections?|meds?|medications?|route|epi|ativan|narcan|glucagon"
+    r"|\w{3,}(?:[pl]am|ol|[^f]ine|[^l]one|ide|[cl]in|lac|tron)"
+)
 
 
 def _respell(
@@ -150,6 +156,8 @@ def _respell_word(previous: str, token: str, following: str) -> tuple[int, list[
         return 2, [PAUSE]
     if token == "know" and previous not in _KNOWERS:
         return 1, ["no"]
+    if token == "im" and not (previous in _BEFORE_ROUTE or _AFTER_ROUTE.fullmatch(following)):
+        return 1, ["i", "am"]
     if token == "period" and following != "of" and previous not in _PERIODS:
         return 1, ["."]
     if token in _SPEAKERS and following == ":" and (previous[0] in ".?;\n"):
@@ -170,6 +178,8 @@ def _whole(tokens: list[str], index: int, form: list[str]) -> bool:
     after = tokens[index + 2 : index + 3]
     if form[1:] == ["two"] and form[0] in ("oh", "o") and index and tokens[index - 1] in _HUNDREDS:
         return "".join(after).startswith("sat") or tokens[index - 2].endswith(("ty", "point"))
+    if form == ["s", "/"] and index and tokens[index - 1].endswith("0"):
+        return False  # "110s/60s"
     return form[-1] != "/" or len(form) > 2 or not (after and len(after[0]) == 1)
 
 

@@ -58,7 +58,7 @@ _SPOKEN = {
     OTHER: "years?|yrs?|months?|weeks?|wks?|mcg|micrograms?|mics|meq|gauge|g|french|fr|times|"
     "reps|staples|sutures|stitches|steps|laps|episodes?|packs?|tabs?|tablets?|doses?|puffs?|"
     r"quadrants|quads|am|pm|a\.m|p\.m|o clock|st|nd|rd|th|years old|person|people|pillows?|cmh2o|"
-    "extremities|rails|side rails|bags?|cups?|"
+    "extremities|rails|side rails|bags?|cups?|quarters|thirds|(?<= 1 )(?:quarter|third)|"
     "packets?|bites|sips|stools?|falls|joules|miles|places|spots|areas|west|east|north|south",
 }
 _NAMES = list(_SPOKEN)

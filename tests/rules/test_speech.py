@@ -1,6 +1,7 @@
 import pytest
 
 from chartgate import Engine
+from chartgate.engine.model import WARD_SCHEMA
 from chartgate.merge.claims import group
 from chartgate.schema.observation import Flag
 from tests.rules.speech import CASES, faults, heard, lines, reader
@@ -37,6 +38,12 @@ def flags_of(text, row):
         ("Vomiting has settled, nausea too.", "nausea"),
         ("Never dizzy before today.", "dizziness"),
         ("Nausea | Vomiting | Dizziness\nNo | No | Yes", "nausea"),
+        ("When he gets migraines he vomits.", "vomiting"),
+        ("She gets nauseous with codeine.", "nausea"),
+        ("She takes meclizine for dizziness.", "dizziness"),
+        ("The call light was unresponsive.", "consciousness"),
+        ("Oxygen up to 4 liters as needed.", "oxygen flow rate"),
+        ("Pain reassessed at 10.", "pain score"),
         ("Pulse 80 to 90.", "heart rate"),
         ("Pulse 88 92 96", "heart rate"),
         ("Resps 9 in thirty seconds.", "respiratory rate"),
@@ -59,6 +66,25 @@ def test_a_cue_of_another_clause_flags_nothing(text):
 @pytest.mark.parametrize("when", ["yesterday", "for the last 24 hours"])
 def test_a_total_for_the_last_day_goes_to_review(when):
     assert flags_of(f"Urine output {when} was 1400 mL.", "urine output") == [(Flag.EARLIER,)]
+
+
+@pytest.mark.parametrize("which", ["Max", "Lowest", "Average"])
+def test_a_peak_or_a_mean_goes_to_review(which):
+    assert flags_of(f"{which} heart rate 120 with therapy.", "heart rate") == [(Flag.EARLIER,)]
+
+
+@pytest.mark.parametrize(
+    ("text", "row", "value"),
+    [
+        ("He is clearly short of breath.", "Breath sounds", "clear"),
+        ("Soft diet, firm abdomen.", "Abdomen", "soft"),
+        ("Temp is normal, sats are good, urine is dark.", "Urine odor", "normal"),
+        ("Declines coughing and turning.", "Cough", "none"),
+    ],
+)
+def test_an_options_word_said_of_something_else_is_not_charted(text, row, value):
+    found = Engine.from_schema(WARD_SCHEMA).extract(text).observations
+    assert (row, value) not in [(o.name, o.value) for o in found]
 
 
 @pytest.mark.parametrize("border", [" ", "\t", " | ", ", "])

@@ -27,7 +27,7 @@ findings:
       sedated: []
     rules:
       - value: alert
-        pattern: '(?<!\b(medical|sepsis|(?<!\b(his|her) )stroke|fall|allergy|red|to|will|an|on|stay) )alert(?! (the|me|us|to the|to any|bracelet|band|button|was|called|for)\b)|(wide|fully) (awake|conscious)'
+        pattern: '(?<!\b(medical|sepsis|(?<!\b(his|her) )stroke|fall|allergy|red|pump|monitor|battery|occlusion|pharmacy|to|will|an|on|stay) )alert(?! ((on|from) (the|his|her|my) (\w+ )?(pump|monitor|screen|computer|chart|phone|vent|ventilator|machine|system)|fired|popped|went off|sounded|the|me|us|to the|to any|bracelet|band|button|was|called|for)\b)|(wide|fully) (awake|conscious)'
         match: [She is bright and alert.]
         no_match: [A sepsis alert was called., He is not alert.]
       - value: alert
@@ -253,7 +253,7 @@ findings:
         match: [Shows confusion and forgetfulness.]
         no_match: ['Drowsy, confused and forgetful.']
       - value: alert
-        pattern: '(?<!\b(medical|sepsis|stroke|fall|to|will|an|on) )alert(?! (the|me|us|to|bracelet|band)\b)'
+        pattern: '(?<!\b(medical|sepsis|stroke|fall|to|will|an|on) )alert(?! ((on|from) (the|his|her|my) (\w+ )?(pump|monitor|screen|computer|chart|phone|vent|ventilator|machine|system)|fired|popped|went off|sounded|the|me|us|to|bracelet|band)\b)'
         unless: 'confus(ed|ion)|forget(s|ful|fulness)?|disoriented'
         match: [Awake and alert.]
         no_match: [Alert but confused.]

@@ -18,7 +18,7 @@ findings:
         match: [Has a nagging cough.]
         no_match: [Denies cough., Taught to cough and deep breathe.]
       - ignore: true
-        pattern: ['cough(s|ed|ing)?( ,)?( and| /)? deep breath\w*', '(turn\w*|deep breath\w*)( ,)?( and| /)? cough(s|ed|ing)?', 'cough (syrup|drops?|medicine|suppressant|assist|reflex|etiquette|strength|effort)', '(to|when (he|she|i|you|they)|(worse|pain|hurts|leaks|leaking) (with|on|when)|splint\w* (when|with)) cough(s|ing)?(?! up)']
+        pattern: ['cough(s|ed|ing)?( ,)?( and| /)? (deep breath|turn)\w*', '(declin|refus)\w+ coughing', '(turn\w*|deep breath\w*)( ,)?( and| /)? cough(s|ed|ing)?', 'cough (syrup|drops?|medicine|suppressant|assist|reflex|etiquette|strength|effort)', '(to|when (he|she|i|you|they)|(worse|pain|hurts|leaks|leaking) (with|on|when)|splint\w* (when|with)) cough(s|ing)?(?! up)']
         match: [Gave cough syrup.]
         no_match: [Has a cough.]
       - value: productive

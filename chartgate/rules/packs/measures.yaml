@@ -66,6 +66,9 @@ findings:
         unless: '{fluid} ... \S+ (l|liters?)|restrict\w+'
         match: {Satting 94 on two liters.: 2}
         no_match: [She is on a 2 liter fluid restriction.]
+      - pattern: '(?<=despite )(?P<number>\d\d?) (l|liters?)(?=( ,)? (((his|her) )?sats?|spo2|(he|she) is (only |still )?(satting|[5-9]\d))\b)'
+        match: {Despite 15 liters he's 78.: 15}
+        no_match: [Despite 3 liters her pressure is low.]
   fio2:
     domain: respiratory
     rows: [fio2, fraction of inspired oxygen, inspired oxygen, oxygen concentration, o2 concentration]
@@ -144,7 +147,7 @@ findings:
     rows: [meal eaten, meal intake, meal percentage, percent of meal eaten, meal consumed, meal consumption, percent meal consumed, food intake, diet intake]
     units: {'%': {possible: [0, 100]}}
     rules:
-      - anchor: 'ate|eat(s|en|ing)?|consum(ed|ing|ption)|meals?|breakfast|lunch|dinner|supper|tray|snacks|intake|appetite'
+      - anchor: 'ate|eat(s|en|ing)?|consum(ed|ing|ption)|meals?|(breakfast|lunch|dinner|supper)(?!(?<=\b(at|by|before) \w+) \d\S*( [.,;]|$))|tray|snacks|intake|appetite'
         inferred: true
         match: {Ate 75 percent of lunch.: 75}
         no_match: [Lunch is at 12.]
@@ -156,10 +159,14 @@ findings:
         value: 100
         match: [Ate all of her breakfast.]
         no_match: [She has not finished her tray.]
-      - pattern: '(ate|eaten|had|managed)( about| only| just)? a quarter'
+      - pattern: '(ate|eaten|had|managed)( about| only| just)? (a|1) quarter'
         value: 25
         match: [Ate only a quarter of it.]
         no_match: [Ate at a quarter past.]
+      - pattern: '(ate|eaten|had|managed|finished)( about| only| just| around)? (3 quarters|3 / 4)(?! (of )?(an? )?(hour|liter|cup|glass|dose|tab\w*))'
+        value: 75
+        match: [He ate three quarters of his breakfast.]
+        no_match: [Had three quarters of a cup.]
   caloric intake:
     domain: nutrition
     rows: [caloric intake, calorie intake, calorie count, calories, energy intake]

@@ -61,7 +61,7 @@ findings:
       radiating: []
     rules:
       - value: sharp
-        pattern: 'sharp(?! (drop|rise|fall|increase|decline|debridement|as a)\b)'
+        pattern: 'sharp(?! (drop|rise|fall|increase|decline|debridement|as a|containers?|bin|box|objects?|edges?)\b)'
         near: '{pain cue}'
         match: [The pain is sharp.]
         no_match: [A sharp drop in pain.]

@@ -70,6 +70,9 @@ findings:
       - pattern: '(?<={bare vitals}(\d\S* , ){0,3})(?P<number>[7-9]\d|100) %'
         match: {'VS 110/68, 76, 96%.': 96}
         no_match: ['VS 110/68, ate 75%.']
+      - pattern: '(?<=(\d (l|liters?|lpm)|nonrebreather|bipap|high flow)( of (oxygen|o2))?( ,)?( and| but)? (he|she) is( only| still| just| at| sitting){0,3} )(?P<number>[5-7]\d|8[0-4])(?= [.,;]|$)'
+        match: {Despite 15 liters he's 78.: 78}
+        no_match: ["On 2 liters, she is 78 years old."]
       - pattern: 'setting (at )?(?P<number>[5-9]\d|100) %(?= on)'
         match: {setting 91 percent on the mask: 91}
         no_match: [The setting is 50 percent.]
