@@ -7,7 +7,7 @@ import numpy as np
 
 from chartgate.engine.config import Config
 from chartgate.engine.reader import Reader, Reading
-from chartgate.engine.selection import Scored, select
+from chartgate.engine.selection import CUT, CUT_WITH_LLM, Scored, select
 from chartgate.filters.rivals import drop_outdated
 from chartgate.filters.scene import Removal
 from chartgate.filters.unit_rows import unit_candidates
@@ -86,7 +86,8 @@ class Pipeline:
         """With a scorer that was fitted for this advice, or for none."""
         claims, removed = self.claims(reading, scorer.lexicon, advice)
         logits = scorer.logits(self.features(reading, claims, scorer.lexicon, advice))
-        return self._outcome(claims, probability(logits).tolist(), removed)
+        cut = CUT_WITH_LLM if advice else CUT
+        return self._outcome(claims, probability(logits).tolist(), cut, removed)
 
     def blend(self, reading: Reading, scorer: Scorer, advice: Advice) -> Outcome:
         """With a local scorer, and advice that it has never seen."""
@@ -100,9 +101,14 @@ class Pipeline:
             confidences = strangers.llm_first(local, claims, rows)
         else:
             confidences = strangers.blend(local, [claim.label in known for claim in claims], rows)
-        return self._outcome(claims, confidences.tolist(), removed)
+        return self._outcome(claims, confidences.tolist(), CUT, removed)
 
     def _outcome(
-        self, claims: Sequence[Claim], confidences: Sequence[float], removed: list[Removal]
+        self,
+        claims: Sequence[Claim],
+        confidences: Sequence[float],
+        cut: float,
+        removed: list[Removal],
     ) -> Outcome:
-        return Outcome(*select(claims, confidences, "orphan-unit" in self.config.disabled), removed)
+        keeps_orphans = "orphan-unit" in self.config.disabled
+        return Outcome(*select(claims, confidences, cut, keeps_orphans), removed)

@@ -12,6 +12,7 @@ from chartgate.schema.observation import Flag
 
 # F1 is highest when the cut is half of it.
 CUT = 0.42
+CUT_WITH_LLM = 0.5  # Higher by cross-validation, where the merge was fitted for an LLM.
 # What a rule heard outright goes to review above this, unless another row has taken it.
 STATED_CUT = 0.3
 SECOND_CUT = 0.6  # For a second value of a row that holds one.
@@ -25,7 +26,7 @@ class Scored(NamedTuple):
 
 
 def select(
-    claims: Sequence[Claim], confidences: Sequence[float], keeps_orphans: bool
+    claims: Sequence[Claim], confidences: Sequence[float], cut: float, keeps_orphans: bool
 ) -> tuple[list[Scored], list[tuple[Removal, float]]]:
     """The claims to report, and why each other one is not."""
     scored = [Scored(c, round(p, 4), c.flags) for c, p in zip(claims, confidences, strict=True)]
@@ -40,7 +41,7 @@ def select(
         chosen = rows.get(row.id, [])
         clashes = [other for other in chosen if _clash(claim, other.claim)]
         refusal = None
-        if confidence < CUT and not _is_owed(item, chosen, clashes, heard):
+        if confidence < cut and not _is_owed(item, chosen, clashes, heard):
             refusal = SCORE, "scored too low"
             clashes = clashes if rank(best) <= 1 else []
         elif chosen and row.value_type is not ValueType.MULTI_SELECT:
