@@ -17,9 +17,8 @@ import time
 from pathlib import Path
 
 from benchmarks.commands import CHARTGATE, WARD, measure
-from benchmarks.synur import load
+from benchmarks.synur import SHARED, load
 from chartgate import Engine
-from chartgate.engine.fitting import fit
 
 WORKER = Path(__file__).with_name("medspacy_worker.py")
 RULES, TURN, STARTS = 400, 100, 5
@@ -77,7 +76,10 @@ def main():
     }
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with tempfile.TemporaryDirectory() as model:
-        fit(train + dev, schema).save(model)
+        files = (SHARED / f"synur/{name}" for name in ("train.jsonl", "dev.jsonl"))
+        measure(
+            *CHARTGATE, "fit", *files, "--schema", SHARED / "synur/synur_schema.json", "-o", model
+        )
         engine = Engine.load(model)
         with subprocess.Popen([python, WORKER], **pipes) as worker:
             print(json.dumps(rules), file=worker.stdin)

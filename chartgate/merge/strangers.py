@@ -10,8 +10,8 @@ from chartgate.merge.forest import Scores
 from chartgate.merge.scorer import probability
 
 UNSTATED_CONFIDENCE = 0.75
-AGREEMENT_WEIGHT = 2.0  # In logits, for a fully trusted and fully confident model.
-SILENCE_WEIGHT = 0.5
+AGREEMENT_WEIGHT = 4.0  # In logits, for a fully trusted and fully confident model.
+SILENCE_WEIGHT = 6.0  # Silence tells only in a reply that holds nearly all the sure local values.
 BENEFIT = 6  # Sound proposals that a reply is credited with, so that one slip does not sink it.
 VERDICT_WEIGHTS = np.array([0.0, -3.0, -1.5, 0.0, 0.7])  # For no verdict, then 0 to 3.
 
@@ -32,7 +32,7 @@ def blend(local: Scores, is_local: Sequence[bool], rows: Matrix) -> Scores:
     trust = np.clip((borne_out - 0.45) / 0.3, 0, 1)
     confident = known & (local > 0)
     recall = (proposed & confident).sum() / (confident.sum() + 1)
-    shift = np.where(proposed, AGREEMENT_WEIGHT * (2 * stated - 1), -SILENCE_WEIGHT * recall)
+    shift = np.where(proposed, AGREEMENT_WEIGHT * (2 * stated - 1), -SILENCE_WEIGHT * recall**4)
     alone = np.clip(trust * stated * np.where(is_quoted, 0.75, 0.45 * has_place + 0.05), 0.01, 0.9)
     logits = np.where(known, local + trust * shift, np.log(alone / (1 - alone)))
     return probability(logits + VERDICT_WEIGHTS[rows[:, COLUMN["verdict"]].astype(int)])

@@ -1,7 +1,8 @@
 """One pass over a view that finds the matches of many patterns."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any, Generic, TypeVar
 
 from chartgate.rules.patterns import Match, Pattern
@@ -63,10 +64,11 @@ class Scanner(Generic[Owner]):
             for first, lines in starts.items():
                 self._by_first.setdefault(first, []).append((number, lines))
         self._longest = max(map(len, self._by_first), default=0)
-        self._trees: dict[str, _Node | None] = {}
+        self._roots: dict[str, _Node] = {}  # By the longest first word that a token begins with.
+        self._trees: dict[str, _Node | None] = {}  # By token.
 
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_trees": {}}
+        return self.__dict__ | {"_roots": {}, "_trees": {}}
 
     def scan(self, view: View, text: str) -> list[tuple[int, int, Owner, Match | None]]:
         """Each pattern's longest match at each token: start, end, owner, and groups if any."""
@@ -104,18 +106,23 @@ class Scanner(Generic[Owner]):
         return [found[key] for key in sorted(found)]
 
     def _grow(self, token: str) -> _Node | None:
-        spelled, prefixes = f"{token} ", []
-        for size in range(min(len(spelled), self._longest) + 1):
-            for number, lines in self._by_first.get(spelled[:size], ()):
-                rests = [line.split(" ", 1) for line in lines.split("\n")]
-                branches = {key: self._branch(number, int(key)) for key in dict(rests)}
-                prefixes += [(branches[key], rest) for key, rest in rests]
+        spelled = f"{token} "
+        sizes = range(min(len(spelled), self._longest) + 1)
+        firsts = [spelled[:size] for size in sizes if spelled[:size] in self._by_first]
+        if firsts and firsts[-1] not in self._roots:
+            self._roots[firsts[-1]] = _Node(chain.from_iterable(map(self._prefixes, firsts)))
         if len(self._trees) > MAX_REMEMBERED_WORDS:
             self._trees.clear()
-        tree = _Node(prefixes) if prefixes else None
+        tree = self._roots[firsts[-1]] if firsts else None
         if len(token) <= self._longest:
             self._trees[token] = tree
         return tree
+
+    def _prefixes(self, first: str) -> Iterator[_Prefix]:
+        for number, lines in self._by_first[first]:
+            rests = [line.split(" ", 1) for line in lines.split("\n")]
+            branches = {key: self._branch(number, int(key)) for key in {key for key, _ in rests}}
+            yield from [(branches[key], rest) for key, rest in rests]
 
     def _branch(self, number: int, branch: int) -> _Branch:
         heads = frozenset(self._heads[number][branch].split())
