@@ -24,7 +24,7 @@ from chartgate.rules.statements import Listener
 from chartgate.semantic.assessment import Assessor
 from chartgate.semantic.embeddings import DEFAULT_MODEL, open_embedder
 from chartgate.semantic.features import WEIGHTS_FILE, best_match
-from chartgate.semantic.rubric import read_rubric
+from chartgate.semantic.rubric import read_schema_or_rubric
 from chartgate.semantic.vocabulary import Vocabulary, builtin_rewrites, word_file
 from chartgate.text.view import View
 
@@ -44,7 +44,7 @@ def cases(embedder, withheld, seed):
     kept = [pair for pair in builtin_rewrites() if pair[1] == "no" or chance.random() >= withheld]
     vocabulary, listener = Vocabulary(kept, word_file("kinds")), Listener(Library([]))
     for path in DEVELOPMENT:
-        schema = read_rubric(path)
+        schema = read_schema_or_rubric(path)
         assessor = Assessor([row.name for row in schema], vocabulary, embedder)
         for labelled in read_labelled(path.with_suffix(".jsonl"), schema):
             note, by_line = assessor.assess(listener.hear(View(labelled.transcript)).context)

@@ -14,11 +14,6 @@ MAX_FEATURES = 500
 MAX_FEATURE_CHARACTERS = 300
 
 
-def read_rubric(path: str | Path) -> Schema:
-    """Features are numbered from 1. A line with no letter or digit is passed over."""
-    return _from_lines(read_text(path).splitlines(), path)
-
-
 def read_schema_or_rubric(path: str | Path) -> Schema:
     if Path(path).suffix.lower() != ".txt":
         return read_schema(path)
@@ -40,6 +35,7 @@ def _is_flowsheet_header(names: list[str]) -> bool:
 
 
 def _from_lines(lines: list[str], path: str | Path) -> Schema:
+    """Features are numbered from 1. A line with no letter or digit is passed over."""
     features: list[Concept] = []
     line_of: dict[str, int] = {}
     for number, line in enumerate(map(str.strip, lines), 1):

@@ -4,7 +4,7 @@ from chartgate.errors import InputError
 from chartgate.evaluation.rubric import as_observations, rubric_measures
 from chartgate.evaluation.runs import score_run
 from chartgate.semantic.embeddings import open_embedder
-from chartgate.semantic.rubric import read_rubric
+from chartgate.semantic.rubric import read_schema_or_rubric
 
 NOTE = "Dry cough. Threw up twice, vomited again. Itchy rash. Lives alone."
 
@@ -49,4 +49,4 @@ def test_labels_without_spans_are_judged_on_presence():
 def test_a_label_from_another_rubric_is_refused(tmp_path):
     (tmp_path / "rubric.txt").write_text("Cough")
     with pytest.raises(InputError, match="'Rash' is no line of the rubric"):
-        measures({}, {"Rash": "Itchy rash"}, schema=read_rubric(tmp_path / "rubric.txt"))
+        measures({}, {"Rash": "Itchy rash"}, schema=read_schema_or_rubric(tmp_path / "rubric.txt"))
