@@ -4,7 +4,6 @@ Only hospice is held out. The shipped scorer was trained on the others.
 """
 
 import argparse
-from pathlib import Path
 
 from chartgate import Engine
 from chartgate.engine.fitting import fit
@@ -13,9 +12,7 @@ from chartgate.evaluation.scoring import match_result, score_results
 from chartgate.formats.labelled import read_labelled
 from chartgate.merge.scorer import Scorer
 from chartgate.schema.reading import read_schema
-
-EXAMPLES = Path(__file__).parents[1] / "examples"
-TAUGHT = ("dialysis", "postpartum", "infusion", "recovery", "psychiatry", "rehabilitation")
+from examples.rebuild import EXAMPLES, TAUGHT
 
 
 def candidate_recall(engine, dictations):

@@ -57,7 +57,7 @@ class Gate:
 
     def accepts(self, concept_id: str, confidence: float) -> bool:
         """Whether an unflagged observation is auto-accepted."""
-        category = self._by_concept.get(concept_id)
+        category = self.category_of(concept_id)
         if category is None or category.threshold is None:
             return False
         return confidence >= category.threshold

@@ -8,7 +8,7 @@ from chartgate.rules.names import words_of
 from chartgate.schema.candidate import Basis, Candidate
 from chartgate.schema.concept import Concept, Value, ValueType
 
-_GUESSES = (Basis.OWN_WORDS, Basis.LEARNED)
+GUESSES = (Basis.OWN_WORDS, Basis.LEARNED)
 _SELECTS = (ValueType.SINGLE_SELECT, ValueType.MULTI_SELECT)
 # These only share a stem with an option: "clearly short of breath" says nothing of the lungs.
 _ADVERBS = frozenset({"clearly", "hardly", "shortly", "largely", "fairly", "actively"})
@@ -23,7 +23,7 @@ def drop_guesses(
     stated: dict[Concept, set[Value]] = {}
     backed = set()
     for candidate in candidates:
-        if candidate.basis not in _GUESSES:
+        if candidate.basis not in GUESSES:
             backed.add((candidate.concept, candidate.value))
         if candidate.basis is Basis.RULE:
             stated.setdefault(candidate.concept, set()).add(candidate.value)

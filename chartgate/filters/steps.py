@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 
 from chartgate.filters import ranges, vetoes
+from chartgate.filters.guesses import GUESSES
 from chartgate.filters.scene import Removal, Scene, Step
 from chartgate.rules.binding import Bindings
 from chartgate.schema.candidate import Basis, Candidate
 from chartgate.schema.concept import Concept, ValueType
 
 RANGE = "physiological-range"
-_GUESSES = (Basis.OWN_WORDS, Basis.LEARNED)
-_UNRULED = (*_GUESSES, Basis.LLM)
+_UNRULED = (*GUESSES, Basis.LLM)
 _UNSPOKEN = (Basis.IMPLIED, Basis.SUGGESTED, Basis.LEARNED, Basis.LLM)
 
 
@@ -28,7 +28,7 @@ def _has_explicit(row: Concept, bindings: Bindings) -> bool:
 
 # Each step, with the sources and the rows that it judges.
 _STEPS: dict[str, tuple[Step, Iterable[Basis], Callable[[Concept, Bindings], bool]]] = {
-    "rule-precedence": (vetoes.rule_precedence, _GUESSES, lambda *_: True),
+    "rule-precedence": (vetoes.rule_precedence, GUESSES, lambda *_: True),
     "speculative-diagnosis": (vetoes.speculative_diagnosis, Basis, _is_diagnosis),
     "context": (vetoes.context, Basis, lambda *_: True),
     "mental-status": (vetoes.mental_status, _UNSPOKEN, _has_explicit),
