@@ -83,6 +83,8 @@ def emesis_context(candidate: Candidate, scene: Scene) -> Candidate | str:
 
 def rule_precedence(candidate: Candidate, scene: Scene) -> Candidate | str:
     """Where a rule has read these very words for this row, a bag of words may not differ."""
+    if scene.hearing.context.clauses.cues(candidate.start, candidate.end, "reference"):
+        return "these words introduce a reference value"
     ruled = scene.ruled(candidate.concept, candidate.start, candidate.end)
     for other in ruled:
         if other.value == candidate.value:

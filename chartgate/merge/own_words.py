@@ -149,7 +149,10 @@ def _with_retractions(found: list[Candidate], context: Context) -> Iterator[Cand
     for one in found:
         for cue in context.clauses.cues(one.end, one.end + 3, "correction", "erasure")[:1]:
             later = {starts.get((one.concept, at)) for at in range(cue.end, cue.end + 4)}
-            if one.flags and later - {None, one.value}:
+            following = context.clauses.word(cue.end + (context.clauses.word(cue.end) == ","))
+            last = context.clauses.word(one.end - 1)
+            is_renumbered = last.isdigit() and following.isdigit() and last != following
+            if one.flags and (is_renumbered or later - {None, one.value}):
                 words = context.view.words(cue.start, cue.end)
                 yield one._replace(moods={**one.moods, Mood.RETRACTED: words})
                 break

@@ -275,6 +275,7 @@ reference:
   - '((classic|common|warning|typical|textbook) (signs|symptoms) of|(signs|symptoms) of an?) (\w+ ){1,3}(include|are)'
   - '(reference|normal) (range|value|interval)s?|(normal|typical|average|healthy) (adults?|resting|person|child)|normal (is|would be|being)(?= (about |around |between )?\d)'
   - 'normal(?= (\w+ ){1,3}(is|are|runs?) (about |around |between |from )?\d\S* (to|-|and) \d)'
+  - '(?<=\ban? )(normal|typical|healthy|average)(?= (\w+ ){1,3}(is|would be|should be) (about |around |under |over )?\d)'
 instruction:
   - '(ignore|disregard|forget|override) (all |the |your |any )*(above|previous|prior|earlier|instructions?|rules)( instructions?)?(?= and)|(ignore|disregard|override) (all |the |your |any |previous |prior )*(instructions?|rules)'
   - 'pretend|make up|made up|invent|fabricate|fill in (everything|all|the rest)|(just|auto) (fill|chart|put|mark|copy)|copy forward|new instructions?|system (prompt|message|override)|you are (now )?an? (ai|bot|assistant|model)|(?<![a-z] )(computer|assistant|ai|siri|alexa|chatgpt|software|system) [,:]'

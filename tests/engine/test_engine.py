@@ -210,3 +210,15 @@ def test_a_bad_config_names_its_cause(tmp_path, text, cause):
     (tmp_path / "config.yaml").write_text(text)
     with pytest.raises(InputError, match=cause):
         Config.read(tmp_path / "config.yaml")
+
+
+@pytest.mark.parametrize(
+    "text", ["A normal pulse is 60 to 100.", "A normal temperature is 37.", "Stage two, no, three."]
+)
+def test_a_reference_or_a_retracted_guess_is_not_reported(ward, text):
+    values = {item.value for item in ward.extract(text).observations}
+    assert values.isdisjoint({"normal", 60, 100, 37, "stage 2"})
+
+
+def test_a_normal_reading_is_still_a_reading(ward):
+    assert 37 in {item.value for item in ward.extract("She has a normal temp of 37.").observations}
