@@ -59,7 +59,7 @@ class Senses:
                 heard[at] = {meant: INITIALS} | heard[at]
         pieces = [piece for at in starts for piece in self._joined(tokens, at)]
         for start, end, senses in (*pieces, *self._spelled_out(words)):
-            heard[start:end] = [senses | own for own in heard[start:end]]
+            heard[start:end] = [dict(sorted((senses | own).items())) for own in heard[start:end]]
         return heard
 
     def _learn(self, name: str) -> None:
@@ -112,8 +112,9 @@ class Senses:
             if initials := _initials(token):
                 senses |= {initials: INITIALS} if initials in self._forms.get(initials, ()) else {}
         senses |= self._kindred.of_word(token)
+        senses |= self._forms.get(root, {}) | ({root: SAME} if root else {})
         found = _Word(
-            senses | self._forms.get(root, {}) | ({root: SAME} if root else {}),
+            dict(sorted(senses.items())),  # Ties must fall the same way in every process.
             (token.isalpha() and bool(set(longer) - {root})) or self._kindred.begins_term(token),
             token[0] if root and len(token) > 3 else " ",
         )
