@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chartgate.filters.rivals import contradict
 from chartgate.filters.scene import Removal
 from chartgate.merge.claims import Claim, rank
-from chartgate.schema.candidate import Basis, Candidate
+from chartgate.schema.candidate import Basis
 from chartgate.schema.concept import ValueType
 from chartgate.schema.observation import Flag
 
@@ -64,7 +64,7 @@ def select(
             dropped.append((Removal(best, *refusal), confidence))
         else:
             rows[row.id] = [*chosen, _in_conflict(item) if clashes else item]
-            heard.update(map(_place, claim.candidates))
+            heard.update(candidate.focus for candidate in claim.candidates)
     return [item for chosen in rows.values() for item in chosen], dropped
 
 
@@ -77,30 +77,21 @@ def _is_owed(item: Scored, chosen: list[Scored], clashes: list[Scored], heard: s
             return True
     if best.basis is Basis.RULE and best.concept.unit_of and Flag.CRITICAL in item.flags:
         return True  # An extreme value must be read with the unit that was said.
-    is_stated = best.basis is Basis.RULE and bool(best.finding) and _place(best) not in heard
+    is_stated = best.basis is Basis.RULE and bool(best.finding) and best.focus not in heard
     return is_stated and (Flag.CRITICAL in item.flags or (is_possible and not chosen))
-
-
-def _place(candidate: Candidate) -> int:
-    return candidate.end if candidate.number_at is None else candidate.number_at + 1
 
 
 def _clash(one: Claim, other: Claim) -> bool:
     """Both were said, in different words, and they can't both hold."""
     first, second = one.candidates[0], other.candidates[0]
     are_said = all(rank(c) <= 2 or (c.basis is Basis.LLM and not c.flags) for c in (first, second))
-    is_apart = (
-        first.number_at != second.number_at
-        or first.end <= second.start
-        or second.end <= first.start
-    )
+    is_apart = first.number_at != second.number_at or first.is_apart(second)
     return are_said and is_apart and contradict(first, second)
 
 
 def _is_second(item: Scored, first: Scored) -> bool:
     """A second likely value in other words, such as another wound's."""
-    one, other = item.claim.candidates[0], first.claim.candidates[0]
-    is_apart = one.end <= other.start or other.end <= one.start
+    is_apart = item.claim.candidates[0].is_apart(first.claim.candidates[0])
     return item.confidence >= SECOND_CUT and is_apart and Flag.INFERRED not in item.flags
 
 

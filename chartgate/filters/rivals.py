@@ -74,7 +74,7 @@ def _is_plain_denial(candidate: Candidate) -> bool:
 def _losses(row: list[Candidate], scene: Scene) -> Iterator[Removal]:
     if len({(c.value, c.unit, Mood.NEGATED in c.moods) for c in row}) == 1:
         return
-    row.sort(key=_focus)
+    row.sort(key=lambda candidate: candidate.focus)
     for index, candidate in enumerate(row):
         for rival in row[max(0, index - NEIGHBOURS) : index + NEIGHBOURS + 1]:
             if Mood.NEGATED in candidate.moods or _is_guess(rival):
@@ -91,13 +91,9 @@ def _is_guess(candidate: Candidate) -> bool:
     return candidate.basis in _WEAK or is_partial
 
 
-def _focus(candidate: Candidate) -> int:
-    return candidate.end - 1 if candidate.number_at is None else candidate.number_at
-
-
 def _loses(one: Candidate, rival: Candidate, scene: Scene) -> str | None:
-    is_first = _focus(one) < _focus(rival)
-    if _focus(one) == _focus(rival):
+    is_first = one.focus < rival.focus
+    if one.focus == rival.focus:
         return None
     if (one.value == rival.value) != (Mood.NEGATED in rival.moods):
         differs = is_first and bool(one.unit and rival.unit) and one.unit != rival.unit
@@ -132,7 +128,7 @@ def _is_restated(one: Candidate, other: Candidate) -> bool:
     if isinstance(one.value, str) or isinstance(other.value, str):
         return False
     converted = convert(one.value, one.unit, other.unit)
-    is_near = abs(_focus(one) - _focus(other)) <= NEIGHBOURS
+    is_near = abs(one.focus - other.focus) <= NEIGHBOURS
     return is_near and converted is not None and isclose(converted, other.value, rel_tol=0.005)
 
 
@@ -163,7 +159,7 @@ def _standing(candidate: Candidate, scene: Scene) -> _Standing:
 
 
 def _trust(candidate: Candidate, scene: Scene) -> int:
-    at = _focus(candidate)
+    at = candidate.focus
     speaker = scene.view.sentence_at(at).speaker
     is_felt = candidate.finding is not None and candidate.finding.domain == "pain"
     knows_best = speaker == "patient" if is_felt else speaker not in _LAY_SPEAKERS
@@ -174,7 +170,7 @@ def _trust(candidate: Candidate, scene: Scene) -> int:
 def _prevailing(first: Candidate, later: Candidate, scene: Scene) -> tuple[Candidate | None, str]:
     """Which of two clashing values holds. None does where the words give no ground to choose."""
     one, other = _standing(first, scene), _standing(later, scene)
-    between = scene.view.tokens[_focus(first) + 1 : _focus(later)]
+    between = scene.view.tokens[first.focus + 1 : later.focus]
     lead = _trust(first, scene) - _trust(later, scene)
     if abs(lead) > 1:
         return first if lead > 0 else later, "less direct than"
@@ -185,11 +181,11 @@ def _prevailing(first: Candidate, later: Candidate, scene: Scene) -> tuple[Candi
     around = scene.view.tokens[max(0, first.start - 4) : later.end + 4]
     if len(between) > MAX_APART or len(_CIRCUMSTANCES.intersection(around)) > 1:
         return None, ""
-    if scene.hearing.context.clauses.cues(first.end, _focus(later), "patient"):
+    if scene.hearing.context.clauses.cues(first.end, later.focus, "patient"):
         return later, "less direct than"
     if one.tense >= 0 and between[-2:] in ([",", "was"], ["(", "was"]):
         return first, "outdated by"
-    speakers = {scene.view.sentence_at(_focus(c)).speaker for c in (first, later)}
+    speakers = {scene.view.sentence_at(c.focus).speaker for c in (first, later)}
     if len(speakers) > 1 and first.meaning == ABSENT:
         return later, "corrected to"
     if not _SEQUENCE.isdisjoint(between):
@@ -204,8 +200,8 @@ def _prevailing(first: Candidate, later: Candidate, scene: Scene) -> tuple[Candi
 
 def _is_corrected(one: Candidate, later: Candidate, scene: Scene, clashes: bool) -> bool:
     corrections = scene.hearing.context.corrections
-    index = bisect_left(corrections, (_focus(later) + 1,)) - 1
-    if index < 0 or (cue := corrections[index]).start <= _focus(one):
+    index = bisect_left(corrections, (later.focus + 1,)) - 1
+    if index < 0 or (cue := corrections[index]).start <= one.focus:
         return False
     if not _ADDING.isdisjoint(scene.view.tokens[cue.end : later.end + 1]):
         return False
@@ -215,7 +211,7 @@ def _is_corrected(one: Candidate, later: Candidate, scene: Scene, clashes: bool)
 
 
 def _tense(candidate: Candidate, scene: Scene) -> int:
-    at = _focus(candidate)
+    at = candidate.focus
     floor = max(scene.view.sentence_at(at).start, at - 6)
     for token in reversed(scene.view.tokens[floor:at]):
         if token in (",", "now"):

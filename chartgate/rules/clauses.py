@@ -140,6 +140,11 @@ class Clauses:
         words = self.tokens[start:end]
         return any(map(is_past_verb, words)) and PRESENT_VERBS.isdisjoint(words)
 
+    def last_named(self, start: int, end: int) -> int | None:
+        """The last of these tokens that names something."""
+        named = (at for at in reversed(range(start, end)) if self.names_something(at, at + 1))
+        return next(named, None)
+
     def names_something(self, start: int, end: int) -> bool:
         return not self.named.isdisjoint(range(start, end))
 

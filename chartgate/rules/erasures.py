@@ -29,10 +29,7 @@ def _erased_from(clauses: Clauses, cue: Cue) -> int:
     """The last phrase that named something, which "scratch that" takes back."""
     tokens = clauses.tokens
     floor = max(0, cue.start - 20)
-    named = (
-        at for at in range(cue.start - 1, floor - 1, -1) if clauses.names_something(at, at + 1)
-    )
-    last = next(named, None)
+    last = clauses.last_named(floor, cue.start)
     if last is None:
         return cue.start
     start = last

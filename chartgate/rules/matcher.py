@@ -144,7 +144,7 @@ def _outermost(anchors: list[Mention]) -> list[Mention]:
 def _is_twin(anchor: Mention, last: Mention) -> bool:
     """On the same words. An `ignore` there hides only its own measure, and never a row's name."""
     is_own = anchor.rule.finding is last.rule.finding
-    is_hidden = last.rule.ignore and is_own and not anchor.rule.name.startswith("the name of")
+    is_hidden = last.rule.ignore and is_own and not anchor.rule.names_row
     return anchor[:2] == last[:2] and not is_hidden
 
 

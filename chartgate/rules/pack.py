@@ -65,6 +65,7 @@ class Rule:
     inferred: bool = False
     ignore: bool = False
     admits: tuple[str, ...] = ()
-    coverage: float = 1.0  # For an anchor made from a row's name, the share of it that is said.
+    names_row: bool = False  # An anchor made from a row's name, and not from a pack.
+    coverage: float = 1.0  # The share of that name that is said.
     match: Mapping[str, Value | None] = field(default_factory=dict)
     no_match: tuple[str, ...] = ()

@@ -92,11 +92,7 @@ def speaker_scope(clauses: Clauses, cue: Cue) -> _Span | None:
 
 def disowned_from(clauses: Clauses, cue: Cue) -> int:
     """The start of what "that's the roommate" gives to someone else."""
-    floor = max(0, cue.start - 12)
-    named = (
-        at for at in range(cue.start - 1, floor - 1, -1) if clauses.names_something(at, at + 1)
-    )
-    last = next(named, None)
+    last = clauses.last_named(max(0, cue.start - 12), cue.start)
     if last is None:
         return cue.start
     if clauses.word(cue.start) not in ("that", "this", "which", "those", "it"):

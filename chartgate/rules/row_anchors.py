@@ -60,7 +60,15 @@ def row_anchors(schema: Schema, bindings: Bindings) -> list[Rule]:
             name = f"the name of {row.name}"
             pattern = Pattern("|".join(dict.fromkeys(alternatives)), name)
             rules.append(
-                Rule(name, finding, pattern, True, admits=finding.admits, coverage=coverage)
+                Rule(
+                    name,
+                    finding,
+                    pattern,
+                    True,
+                    admits=finding.admits,
+                    names_row=True,
+                    coverage=coverage,
+                )
             )
     return rules
 

@@ -121,7 +121,8 @@ class Scanner(Generic[Owner]):
     def _prefixes(self, first: str) -> Iterator[_Prefix]:
         for number, lines in self._by_first[first]:
             rests = [line.split(" ", 1) for line in lines.split("\n")]
-            branches = {key: self._branch(number, int(key)) for key in {key for key, _ in rests}}
+            keys = {key for key, _ in rests}
+            branches = {key: self._branch(number, int(key)) for key in keys}
             yield from [(branches[key], rest) for key, rest in rests]
 
     def _branch(self, number: int, branch: int) -> _Branch:

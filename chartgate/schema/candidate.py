@@ -75,6 +75,14 @@ class Candidate(NamedTuple):
     def source(self) -> str:
         return SOURCES.get(self.basis, "rules")
 
+    @property
+    def focus(self) -> int:
+        """The token that carries its value: its number, or else its last word."""
+        return self.end - 1 if self.number_at is None else self.number_at
+
+    def is_apart(self, other: "Candidate") -> bool:
+        return self.end <= other.start or other.end <= self.start
+
     def flagged(self, flag: Flag, reason: str) -> "Candidate":
         return self._replace(flags=(*self.flags, flag), reasons=(*self.reasons, reason))
 
